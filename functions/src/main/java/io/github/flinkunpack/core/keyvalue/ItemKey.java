@@ -1,0 +1,54 @@
+package io.github.flinkunpack.core.keyvalue;
+
+import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.Delimiter;
+import io.github.flinkunpack.core.text.Literal;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.SliceBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** A key to look for. An item has it if it starts with the key and the second delimiter. */
+public final class ItemKey {
+    private final Literal lead;
+    private final Delimiter items;
+
+    ItemKey(Slice key, Delimiter items, Delimiter pairs) {
+        this.lead = new Literal(new SliceBuilder(key.length() + pairs.length())
+                .append(key)
+                .append(pairs.text())
+                .build());
+        this.items = items;
+    }
+
+    /** The rest of the first item that has this key, or null. */
+    public @Nullable Slice valueIn(Slice text) {
+        byte[] bytes = text.bytes;
+        for (int item = text.start; item < text.end; ) {
+            int itemEnd = items.indexIn(bytes, item, text.end);
+            if (leads(bytes, item, itemEnd)) {
+                return text.slice(item + lead.length(), itemEnd);
+            }
+            item = nextCandidate(bytes, itemEnd, text.end);
+        }
+        return null;
+    }
+
+    /** Only a delimiter of one byte cannot overlap itself, which allows skipping items unseen. */
+    private int nextCandidate(byte[] bytes, int itemEnd, int to) {
+        return items.length() == 1
+                ? Bytes.indexAfter(bytes, itemEnd, to, items.firstByte(), lead.byteAt(0), lead.byteAt(0))
+                : itemEnd + items.length();
+    }
+
+    boolean leads(byte[] bytes, int item, int itemEnd) {
+        return lead.isAt(bytes, item, itemEnd);
+    }
+
+    int leadLength() {
+        return lead.length();
+    }
+
+    boolean startsWith(byte b) {
+        return lead.byteAt(0) == b;
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.flinkunpack.core.keyvalue;
+
+import static java.util.stream.Collectors.toList;
+
+import io.github.flinkunpack.core.text.Delimiter;
+import io.github.flinkunpack.core.text.Pieces;
+import io.github.flinkunpack.core.text.Slice;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Text such as {@code name:ann;age:2}: items between one delimiter, each a key and a value around another. */
+public final class KeyValues {
+    /** The delimiters that MaxCompute's short forms use. */
+    public static final KeyValues DEFAULT = new KeyValues(Delimiter.of(";"), Delimiter.of(":"));
+
+    private final Delimiter items;
+    private final Delimiter pairs;
+
+    public KeyValues(Delimiter items, Delimiter pairs) {
+        this.items = items;
+        this.pairs = pairs;
+    }
+
+    public ItemKey key(Slice key) {
+        return new ItemKey(key, items, pairs);
+    }
+
+    public KeyValueLookup lookup(List<String> keys) {
+        return new KeyValueLookup(keys.stream().map(key -> key(Slice.of(key))).collect(toList()), items);
+    }
+
+    /** Each key with its first value, in order. An item without the second delimiter is no pair. */
+    public Map<Slice, Slice> firstValues(Slice text) {
+        Map<Slice, Slice> values = new LinkedHashMap<>();
+        for (Pieces pieces = new Pieces(text, items); pieces.hasNext(); ) {
+            Slice item = pieces.next();
+            int keyEnd = pairs.indexIn(item.bytes, item.start, item.end);
+            if (keyEnd < item.end) {
+                values.putIfAbsent(item.slice(item.start, keyEnd), item.slice(keyEnd + pairs.length(), item.end));
+            }
+        }
+        return values;
+    }
+}

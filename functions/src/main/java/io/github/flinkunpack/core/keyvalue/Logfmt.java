@@ -1,0 +1,140 @@
+package io.github.flinkunpack.core.keyvalue;
+
+import io.github.flinkunpack.core.text.Ascii;
+import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.Literal;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.SliceBuilder;
+import io.github.flinkunpack.core.text.Words;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the pairs of {@code a=1 msg="x \"y\"" flag}. */
+public final class Logfmt {
+    private static final String ESCAPES = "\"\\/bfnrt";
+    private static final String ESCAPED = "\"\\/\b\f\n\r\t";
+    private static final int UNICODE_ESCAPE_LENGTH = 6;
+
+    private final byte[] bytes;
+    private final int end;
+    private int next;
+    private int keyStart;
+    private int keyEnd;
+    private int valueStart;
+    private int valueEnd;
+    private boolean hasEscapes;
+
+    private Logfmt(Slice line) {
+        bytes = line.bytes;
+        next = line.start;
+        end = line.end;
+    }
+
+    /** The key's first value, or null if it is absent. */
+    public static @Nullable Slice first(Slice line, Literal key) {
+        for (Logfmt pairs = new Logfmt(line); pairs.advance(); ) {
+            if (pairs.keyEnd - pairs.keyStart == key.length() && key.isAt(line.bytes, pairs.keyStart, pairs.keyEnd)) {
+                return pairs.value();
+            }
+        }
+        return null;
+    }
+
+    /** Each key with its first value, in order. */
+    public static Map<Slice, Slice> firstValues(Slice line) {
+        Map<Slice, Slice> values = new LinkedHashMap<>();
+        for (Logfmt pairs = new Logfmt(line); pairs.advance(); ) {
+            values.putIfAbsent(line.slice(pairs.keyStart, pairs.keyEnd), pairs.value());
+        }
+        return values;
+    }
+
+    /** Moves to the next pair that has a key. */
+    private boolean advance() {
+        do {
+            keyStart = Bytes.trimStart(bytes, next, end);
+            if (keyStart >= end) {
+                return false;
+            }
+            keyEnd = wordEnd(keyStart, '=');
+            hasEscapes = false;
+            if (keyEnd == end || bytes[keyEnd] != '=') {
+                next = valueStart = valueEnd = keyEnd;
+            } else if (keyEnd + 1 < end && bytes[keyEnd + 1] == '"') {
+                valueStart = keyEnd + 2;
+                valueEnd = closingQuote(valueStart);
+                next = valueEnd + 1;
+            } else {
+                valueStart = keyEnd + 1;
+                next = valueEnd = wordEnd(valueStart, ' ');
+            }
+        } while (keyEnd == keyStart);
+        return true;
+    }
+
+    /** The first white space or {@code stop}. */
+    private int wordEnd(int from, int stop) {
+        for (int at = from; at < end; at += Words.SIZE) {
+            long word = Words.at(bytes, at);
+            for (long marks = Words.between(word, 0, ' ') | Words.equalTo(word, stop); marks != 0; marks &= marks - 1) {
+                int found = at + Words.first(marks);
+                if (found >= end || bytes[found] == stop || Ascii.isSpace(bytes[found])) {
+                    return Math.min(found, end);
+                }
+            }
+        }
+        return end;
+    }
+
+    private int closingQuote(int from) {
+        int at = Bytes.indexOfEither(bytes, from, end, '"', '\\');
+        while (at < end && bytes[at] == '\\') {
+            hasEscapes = true;
+            at = Bytes.indexOfEither(bytes, at + 2, end, '"', '\\');
+        }
+        return at;
+    }
+
+    private Slice value() {
+        return hasEscapes ? unescapedValue() : new Slice(bytes, valueStart, valueEnd);
+    }
+
+    /** JSON's escapes are decoded; any other backslash stays. */
+    private Slice unescapedValue() {
+        SliceBuilder value = new SliceBuilder(valueEnd - valueStart);
+        int at = valueStart;
+        while (at < valueEnd) {
+            int escape = bytes[at] == '\\' && at + 1 < valueEnd ? ESCAPES.indexOf(bytes[at + 1]) : -1;
+            if (escape >= 0) {
+                value.append(ESCAPED.charAt(escape));
+                at += 2;
+            } else if (codeUnit(at) >= 0) {
+                int codePoint = codePoint(at);
+                value.append(Slice.of(Character.toString(codePoint)));
+                at += UNICODE_ESCAPE_LENGTH * Character.charCount(codePoint);
+            } else {
+                value.append(bytes[at++]);
+            }
+        }
+        return value.build();
+    }
+
+    private int codePoint(int at) {
+        char unit = (char) codeUnit(at);
+        char following = (char) codeUnit(at + UNICODE_ESCAPE_LENGTH);
+        if (Character.isSurrogatePair(unit, following)) {
+            return Character.toCodePoint(unit, following);
+        }
+        return Character.isSurrogate(unit) ? 0xFFFD : unit;
+    }
+
+    /** What a backslash, a {@code u} and four hex digits at {@code at} spell, or -1. */
+    private int codeUnit(int at) {
+        if (at + UNICODE_ESCAPE_LENGTH > valueEnd || bytes[at] != '\\' || bytes[at + 1] != 'u') {
+            return -1;
+        }
+        return Math.max(
+                -1, Ascii.hexPair(bytes, at + 2, valueEnd) << Byte.SIZE | Ascii.hexPair(bytes, at + 4, valueEnd));
+    }
+}

@@ -1,0 +1,134 @@
+package io.github.flinkunpack.core.kvtable;
+
+import static java.util.stream.Collectors.toList;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import io.github.flinkunpack.core.text.Slice;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A key map as CSV with a header, in PAI's columns: {@code col_name}, {@code col_index}, {@code col_type} and,
+ * for several KV columns, {@code kv_column}.
+ *
+ * <pre>{@code
+ * KeyMap map = KeyMapCsv.read(Files.readString(Path.of("keys.csv")));
+ * Files.writeString(Path.of("copy.csv"), KeyMapCsv.write(map));
+ * }</pre>
+ *
+ * <p>A cell that a spreadsheet would run as a formula is written after an apostrophe, which reading removes.
+ */
+public final class KeyMapCsv {
+    private static final String NAME = "col_name";
+    private static final String KEY = "col_index";
+    private static final String TYPE = "col_type";
+    private static final String KV_COLUMN = "kv_column";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final Pattern FORMULA = Pattern.compile("'*[=+\\-@]");
+
+    private KeyMapCsv() {}
+
+    public static String write(KeyMap map) {
+        int width = map.columns().stream().allMatch(column -> column.kvColumn().isEmpty()) ? 3 : 4;
+        StringWriter text = new StringWriter();
+        CsvWriter csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(0)
+                .build(text);
+        csv.writeRecord(List.of(NAME, KEY, TYPE, KV_COLUMN).subList(0, width));
+        for (KeyMap.Column column : map.columns()) {
+            csv.writeRecord(Stream.of(column.name(), column.key(), column.type().label(), column.kvColumn())
+                    .limit(width)
+                    .map(cell -> FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
+                    .collect(toList()));
+        }
+        return text.toString();
+    }
+
+    /**
+     * Reads columns in any order and letter case, cut at commas, semicolons, tabs or bars. {@code col_type} may be
+     * absent, or called {@code col_datatype}.
+     *
+     * @throws IllegalArgumentException with what is wrong
+     */
+    public static KeyMap read(String text) {
+        String csv = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        for (char separator : SEPARATORS) {
+            List<CsvRecord> records = records(csv, separator);
+            List<String> header = records.isEmpty() ? List.of() : header(records.get(0));
+            if (header.contains(NAME) && header.contains(KEY)) {
+                checkHeader(header);
+                return keyMap(header, records.subList(1, records.size()));
+            }
+        }
+        throw new IllegalArgumentException("The key map does not start with a header; write " + NAME + "," + KEY + ","
+                + TYPE + " on its first line");
+    }
+
+    private static List<CsvRecord> records(String csv, char separator) {
+        try {
+            return CsvReader.builder().fieldSeparator(separator).ofCsvRecord(csv).stream()
+                    .filter(record -> !record.getFields().stream().allMatch(String::isBlank))
+                    .collect(toList());
+        } catch (CsvParseException e) {
+            throw new IllegalArgumentException("The key map is no CSV: " + e.getMessage(), e);
+        }
+    }
+
+    private static List<String> header(CsvRecord record) {
+        return record.getFields().stream()
+                .map(name -> name.strip()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[ -]", "_")
+                        .replace("col_datatype", TYPE))
+                .collect(toList());
+    }
+
+    /** A misspelt {@code col_type} would silently turn BIGINT columns into DOUBLE ones. */
+    private static void checkHeader(List<String> header) {
+        for (String name : header) {
+            boolean unknown = !List.of(NAME, KEY, KV_COLUMN).contains(name) && !header.contains(TYPE);
+            if (!name.isEmpty() && (unknown || header.indexOf(name) != header.lastIndexOf(name))) {
+                throw new IllegalArgumentException("The key map has the " + (unknown ? "unknown" : "repeated")
+                        + " column '" + name + "'; write " + String.join(", ", NAME, KEY, TYPE, KV_COLUMN));
+            }
+        }
+    }
+
+    private static KeyMap keyMap(List<String> header, List<CsvRecord> rows) {
+        List<KeyMap.Column> columns = new ArrayList<>();
+        String place = "The key map ";
+        try {
+            for (CsvRecord row : rows) {
+                place = "Line " + row.getStartingLineNumber() + " of the key map ";
+                if (row.getFields().stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
+                    throw new IllegalArgumentException(
+                            "has more cells than the header; quote a cell that holds the separator");
+                }
+                KeyMap.Type type = KeyMap.Type.named(cell(row, header, TYPE));
+                columns.add(new KeyMap.Column(
+                        cell(row, header, NAME), cell(row, header, KEY), type, cell(row, header, KV_COLUMN)));
+            }
+            place = "The key map ";
+            return new KeyMap(columns);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(place + e.getMessage());
+        }
+    }
+
+    private static String cell(CsvRecord row, List<String> header, String name) {
+        int index = header.indexOf(name);
+        String cell = index < 0 || index >= row.getFieldCount()
+                ? ""
+                : Slice.of(row.getField(index)).trim().toString();
+        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+    }
+}

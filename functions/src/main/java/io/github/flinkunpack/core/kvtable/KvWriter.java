@@ -1,0 +1,79 @@
+package io.github.flinkunpack.core.kvtable;
+
+import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.SliceBuilder;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Writes numbers as KV text that {@link KvConverter} reads back to the same numbers. */
+public final class KvWriter {
+    private static final String NUMBER_CHARACTERS = "0123456789.-E";
+
+    private final Slice itemDelimiter;
+    /** Each key with the kv delimiter. */
+    private final Slice[] leads;
+
+    private final int expectedLength;
+
+    /** @throws IllegalArgumentException for a key or delimiter that would not read back */
+    public KvWriter(KvSyntax syntax, List<String> keys) {
+        if (syntax.items.toString().chars().allMatch(c -> NUMBER_CHARACTERS.indexOf(c) >= 0)) {
+            throw new IllegalArgumentException(
+                    "item_delimiter '" + syntax.items + "' can be part of a number; write one such as ','");
+        }
+        itemDelimiter = syntax.items.text();
+        leads = new Slice[keys.size()];
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < leads.length; i++) {
+            String key = keys.get(i);
+            if (!seen.add(key)) {
+                throw new IllegalArgumentException("key '" + key + "' is given twice; write each once");
+            }
+            leads[i] = Slice.of(key + syntax.pairs);
+            checkReadsBack(key, syntax);
+        }
+        expectedLength = Arrays.stream(leads)
+                .mapToInt(lead -> lead.length() + itemDelimiter.length() + 10)
+                .sum();
+    }
+
+    private static void checkReadsBack(String key, KvSyntax syntax) {
+        KvItems items = new KvItems(syntax);
+        items.start(Slice.of(key + syntax.pairs + "1"));
+        if (!items.advance()
+                || !items.wellFormed
+                || !new Slice(items.bytes, items.keyStart, items.keyEnd).equals(Slice.of(key))) {
+            throw new IllegalArgumentException("key '" + key + "' would not read back; write text without '"
+                    + syntax.items + "', '" + syntax.pairs + "' and surrounding spaces");
+        }
+    }
+
+    /** One item for each key's number; null, NaN and infinities are left out. */
+    public Slice write(IntFunction<@Nullable Number> numbers) {
+        SliceBuilder text = new SliceBuilder(expectedLength);
+        for (int i = 0; i < leads.length; i++) {
+            Number number = numbers.apply(i);
+            String digits = number == null ? null : digits(number);
+            if (digits != null) {
+                text.append(text.length() == 0 ? Slice.EMPTY : itemDelimiter)
+                        .append(leads[i])
+                        .append(digits);
+            }
+        }
+        return text.build();
+    }
+
+    /** A float is written as the double that it equals, since that is what reads it back. */
+    private static @Nullable String digits(Number number) {
+        if (number instanceof Double || number instanceof Float) {
+            return Double.isFinite(number.doubleValue()) ? DoubleToDecimal.toString(number.doubleValue()) : null;
+        }
+        return number instanceof BigDecimal ? ((BigDecimal) number).toPlainString() : number.toString();
+    }
+}

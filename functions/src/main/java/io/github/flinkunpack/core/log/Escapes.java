@@ -1,0 +1,64 @@
+package io.github.flinkunpack.core.log;
+
+import io.github.flinkunpack.core.text.Ascii;
+import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.SliceBuilder;
+import io.github.flinkunpack.core.text.Utf8;
+import io.github.flinkunpack.core.text.Words;
+
+/** Makes logged bytes valid text: control bytes and bytes that are not UTF-8 become {@code \xHH}. */
+final class Escapes {
+    private Escapes() {}
+
+    /** The first byte that is a backslash or no printable ASCII. */
+    static int skipPlain(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Words.SIZE) {
+            long word = Words.at(bytes, at);
+            long marks = Words.outside(word, ' ', '~') | Words.equalTo(word, '\\');
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    /** Decodes {@code \"}, {@code \\} and {@code \xHH}. Other backslashes stay. */
+    static Slice decode(Slice value) {
+        byte[] bytes = value.bytes;
+        int at = Bytes.indexOf(bytes, value.start, value.end, '\\');
+        if (at == value.end) {
+            return value;
+        }
+        SliceBuilder decoded = new SliceBuilder(value.length()).append(bytes, value.start, at);
+        while (at < value.end) {
+            int escaped = at + 1 < value.end ? bytes[at + 1] : 0;
+            int hex = escaped == 'x' ? Ascii.hexPair(bytes, at + 2, value.end) : -1;
+            boolean pair = escaped == '"' || escaped == '\\';
+            decoded.append(hex >= 0 ? hex : pair ? escaped : '\\');
+            int plain = at + (hex >= 0 ? 4 : pair ? 2 : 1);
+            at = Bytes.indexOf(bytes, plain, value.end, '\\');
+            decoded.append(bytes, plain, at);
+        }
+        return decoded.build();
+    }
+
+    static Slice printable(Slice value) {
+        byte[] bytes = value.bytes;
+        SliceBuilder printable = null;
+        int copied = value.start;
+        int at = Bytes.skip(bytes, value.start, value.end, ' ', '~');
+        while (at < value.end) {
+            int length = bytes[at] < 0 ? Utf8.characterLength(bytes, at, value.end) : 0;
+            if (length == 0) {
+                printable = printable == null ? new SliceBuilder(value.length() + 32) : printable;
+                printable.append(bytes, copied, at).append('\\').append('x').appendHex(bytes[at]);
+                copied = at + 1;
+            }
+            at = Bytes.skip(bytes, at + Math.max(length, 1), value.end, ' ', '~');
+        }
+        return printable == null
+                ? value
+                : printable.append(bytes, copied, value.end).build();
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.flinkunpack.core.net;
+
+import com.google.common.net.InternetDomainName;
+import io.github.flinkunpack.core.text.Ascii;
+import io.github.flinkunpack.core.text.Slice;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Host names under the Public Suffix List, as Guava ships it. */
+public final class Domains {
+    /** 253 characters, in any script, and a trailing dot. */
+    private static final int MAX_BYTES = 4 * 253 + 1;
+
+    private Domains() {}
+
+    /** The lower-case domain that its owner registered; null for an address, a bare or unlisted suffix. */
+    public static @Nullable String registrable(Slice host) {
+        int end = !host.isEmpty() && host.bytes[host.end - 1] == '.' ? host.end - 1 : host.end;
+        if (end == host.start || host.length() > MAX_BYTES || !mayEndName(host.bytes[end - 1])) {
+            return null;
+        }
+        String name = host.slice(host.start, end).toString().toLowerCase(Locale.ROOT);
+        try {
+            InternetDomainName domain = InternetDomainName.from(withPlainEdges(name));
+            if (!domain.isUnderPublicSuffix()) {
+                return null;
+            }
+            return name.substring(
+                    name.length() - domain.topPrivateDomain().toString().length());
+        } catch (IllegalArgumentException notAName) {
+            return null;
+        }
+    }
+
+    /** Punycode suffixes may end in a digit, as addresses do; Guava tells those apart. */
+    private static boolean mayEndName(byte last) {
+        return last < 0 || Ascii.isLetter(last) || Ascii.isDigit(last);
+    }
+
+    /** Guava refuses labels such as {@code _dmarc} and {@code -ann-}, which real hosts have. */
+    private static String withPlainEdges(String name) {
+        char[] chars = name.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            boolean edge = i == 0 || chars[i - 1] == '.' || i + 1 == chars.length || chars[i + 1] == '.';
+            if (edge && (chars[i] == '-' || chars[i] == '_')) {
+                chars[i] = '0';
+            }
+        }
+        return new String(chars);
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.flinkunpack.core.text;
+
+/** Searches in {@code bytes[from, to)}. A forward search that finds nothing returns {@code to}. */
+public final class Bytes {
+    private Bytes() {}
+
+    public static int indexOf(byte[] bytes, int from, int to, int value) {
+        for (int at = from; at < to; at += Words.SIZE) {
+            long marks = Words.equalTo(Words.at(bytes, at), value);
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    public static int indexOfEither(byte[] bytes, int from, int to, int one, int other) {
+        for (int at = from; at < to; at += Words.SIZE) {
+            long word = Words.at(bytes, at);
+            long marks = Words.equalTo(word, one) | Words.equalTo(word, other);
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    /** The first {@code one} or {@code other} that directly follows a {@code lead} in the range. */
+    public static int indexAfter(byte[] bytes, int from, int to, int lead, int one, int other) {
+        for (int at = from + 1; at < to; at += Words.SIZE) {
+            long word = Words.at(bytes, at);
+            long marks = Words.equalTo(Words.at(bytes, at - 1), lead)
+                    & (Words.equalTo(word, one) | Words.equalTo(word, other));
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    /** The first byte that is not one of the ASCII bytes from {@code low} to {@code high}. */
+    public static int skip(byte[] bytes, int from, int to, int low, int high) {
+        for (int at = from; at < to; at += Words.SIZE) {
+            long marks = Words.outside(Words.at(bytes, at), low, high);
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    public static int skipDigits(byte[] bytes, int from, int to) {
+        return skip(bytes, from, to, '0', '9');
+    }
+
+    /** The position after the last {@code value}, or {@code from} without one. */
+    public static int afterLast(byte[] bytes, int from, int to, int value) {
+        int at = to;
+        while (at > from && bytes[at - 1] != value) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The first byte that is no white space. */
+    public static int trimStart(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && Ascii.isSpace(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The position after the last byte that is no white space. */
+    public static int trimEnd(byte[] bytes, int from, int to) {
+        int at = to;
+        while (at > from && Ascii.isSpace(bytes[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+}

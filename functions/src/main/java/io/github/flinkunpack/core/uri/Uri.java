@@ -1,0 +1,190 @@
+package io.github.flinkunpack.core.uri;
+
+import io.github.flinkunpack.core.text.Ascii;
+import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.Literal;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A URI as logs hold it, cut as far as its authority. The rest is searched only for a part that needs it.
+ *
+ * <pre>
+ * scheme://userinfo@host:port/path?query#fragment
+ * scheme:opaque#fragment
+ * </pre>
+ */
+public final class Uri {
+    private static final Literal HTTP = Literal.of("http://");
+    private static final Literal HTTPS = Literal.of("https://");
+    private static final Literal SLASHES = Literal.of("//");
+
+    private final byte[] bytes;
+    private final int start;
+    private final int end;
+    private final int afterScheme;
+    private int authorityStart;
+    private int hostStart;
+    private int hostEnd;
+    private int pathStart;
+    private boolean readable = true;
+
+    public Uri(Slice text) {
+        bytes = text.bytes;
+        start = text.start;
+        end = text.end;
+        afterScheme = skipScheme(bytes, start, end);
+        if (SLASHES.isAt(bytes, afterScheme, end)) {
+            cutAuthority(afterScheme + SLASHES.length());
+        } else {
+            authorityStart = hostStart = hostEnd = pathStart = afterScheme;
+        }
+    }
+
+    /** The part as written: empty if the URI lacks it, null if the authority cannot be read. */
+    public @Nullable Slice part(UriPart part) {
+        if (!readable) {
+            return null;
+        }
+        int from;
+        int to;
+        switch (part) {
+            case SCHEME:
+                from = start;
+                to = Math.max(start, afterScheme - 1);
+                break;
+            case USERINFO:
+                from = authorityStart;
+                to = Math.max(authorityStart, hostStart - 1);
+                break;
+            case HOST:
+                from = hostStart;
+                to = hostEnd;
+                break;
+            case PORT:
+                from = Math.min(hostEnd + 1, pathStart);
+                to = pathStart;
+                break;
+            case PATH:
+                from = pathStart;
+                to = isOpaque() ? from : pathEnd(bytes, from, end);
+                break;
+            case OPAQUE:
+                from = pathStart;
+                to = isOpaque() ? Bytes.indexOf(bytes, from, end, '#') : from;
+                break;
+            case QUERY:
+                from = isOpaque() ? end : queryStart(bytes, pathEnd(bytes, pathStart, end), end);
+                to = Bytes.indexOf(bytes, from, end, '#');
+                break;
+            default:
+                from = Math.min(Bytes.indexOf(bytes, pathStart, end, '#') + 1, end);
+                to = end;
+        }
+        return new Slice(bytes, from, to);
+    }
+
+    /** The first {@code ?} or {@code #}. */
+    public static int pathEnd(byte[] bytes, int from, int to) {
+        return Bytes.indexOfEither(bytes, from, to, '?', '#');
+    }
+
+    /** The query that follows a path which ends at {@code pathEnd}; empty without one. */
+    public static Slice queryAfter(Slice text, int pathEnd) {
+        int from = queryStart(text.bytes, pathEnd, text.end);
+        return text.slice(from, Bytes.indexOf(text.bytes, from, text.end, '#'));
+    }
+
+    private static int queryStart(byte[] bytes, int pathEnd, int to) {
+        return pathEnd < to && bytes[pathEnd] == '?' ? pathEnd + 1 : pathEnd;
+    }
+
+    int authorityStart() {
+        return authorityStart;
+    }
+
+    /** Known also where the authority cannot be read. */
+    int hostStart() {
+        return hostStart;
+    }
+
+    private boolean isOpaque() {
+        return pathStart == afterScheme
+                && afterScheme > start
+                && pathStart < end
+                && bytes[pathStart] != '/'
+                && bytes[pathStart] != '?';
+    }
+
+    private static int skipScheme(byte[] bytes, int from, int to) {
+        if (HTTPS.isAt(bytes, from, to)) {
+            return from + "https:".length();
+        }
+        return HTTP.isAt(bytes, from, to) ? from + "http:".length() : skipOtherScheme(bytes, from, to);
+    }
+
+    private static int skipOtherScheme(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+            int b = bytes[at];
+            if (!Ascii.isLetter(b) && !(at > from && (Ascii.isDigit(b) || b == '+' || b == '.' || b == '-'))) {
+                return b == ':' && at > from ? at + 1 : from;
+            }
+        }
+        return from;
+    }
+
+    private void cutAuthority(int from) {
+        authorityStart = hostStart = from;
+        hostEnd = pathStart = skipName(bytes, from, end);
+        if (pathStart < end && !endsAuthority(bytes[pathStart])) {
+            cutFullAuthority();
+        }
+    }
+
+    /** Skips letters, digits, dots, hyphens and other scripts: all that most authorities hold. */
+    private static int skipName(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Words.SIZE) {
+            long word = Words.at(bytes, at);
+            long other = Words.outside(word, 'a', 'z') & Words.outside(word, '-', '9') & ~word;
+            long marks = other | Words.equalTo(word, '/');
+            if (marks != 0) {
+                return Math.min(at + Words.first(marks), to);
+            }
+        }
+        return to;
+    }
+
+    private static boolean endsAuthority(byte b) {
+        return b == '/' || b == '?' || b == '#';
+    }
+
+    private void cutFullAuthority() {
+        for (; pathStart < end && !endsAuthority(bytes[pathStart]); pathStart++) {
+            if (bytes[pathStart] == '@') {
+                hostStart = pathStart + 1;
+            }
+        }
+        boolean bracketed = hostStart < pathStart && bytes[hostStart] == '[';
+        int nameStart = bracketed ? hostStart + 1 : hostStart;
+        int nameEnd = Bytes.indexOf(bytes, nameStart, pathStart, bracketed ? ']' : ':');
+        hostEnd = bracketed ? nameEnd + 1 : nameEnd;
+        readable = hostEnd <= pathStart
+                && isHostName(nameStart, nameEnd)
+                && (hostEnd == pathStart || isPort(hostEnd, pathStart));
+    }
+
+    private boolean isHostName(int from, int to) {
+        for (int at = from; at < to; at++) {
+            byte b = bytes[at];
+            if (b == ' ' || b == '[' || b == ']' || Ascii.isControl(b)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isPort(int colon, int to) {
+        return bytes[colon] == ':' && Bytes.skipDigits(bytes, colon + 1, to) == to;
+    }
+}
