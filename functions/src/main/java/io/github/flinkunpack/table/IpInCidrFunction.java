@@ -1,0 +1,37 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.net.IpAddress;
+import io.github.flinkunpack.core.net.IpRange;
+import java.util.List;
+import org.apache.flink.table.api.DataTypes;
+import org.apache.flink.table.data.StringData;
+import org.jspecify.annotations.Nullable;
+
+/** {@code IP_IN_CIDR('10.1.2.3', '10.0.0.0/8')} is TRUE. */
+public final class IpInCidrFunction extends UnpackScalarFunction {
+    private static final long serialVersionUID = 1L;
+    private static final Parameter<IpRange> CIDR =
+            Parameter.text("cidr", IpRange::of).constant();
+
+    private transient Arguments<IpRange> ranges;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "IP_IN_CIDR",
+                Form.of(Parameter.text("address")).thenAtLeast(1, CIDR).returning(DataTypes.BOOLEAN()));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call) {
+        ranges = call.argumentsFrom(1, CIDR);
+    }
+
+    public @Nullable Boolean eval(@Nullable StringData text, @Nullable StringData... cidrs) {
+        List<IpRange> given = ranges.of(cidrs);
+        IpAddress address = text == null ? null : IpAddress.parse(Texts.slice(text));
+        return (address == null || given == null) ? null : IpRange.anyContains(given, address);
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.keyvalue.KeyValueLookup;
+import io.github.flinkunpack.core.keyvalue.KeyValues;
+import io.github.flinkunpack.core.text.Slice;
+import java.util.List;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.functions.FunctionContext;
+import org.jspecify.annotations.Nullable;
+
+/** {@code KEYVALUE_TUPLE(s, ';', ':', 'name', 'age')} gives one row, with the columns {@code name} and {@code age}. */
+public final class KeyValueTupleFunction extends UnpackTableFunction {
+    private static final long serialVersionUID = 1L;
+
+    private transient Splits splits;
+    private transient List<String> keys;
+    private transient @Nullable KeyValueLookup lookup;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "KEYVALUE_TUPLE",
+                Form.of(Splits.TEXT, Splits.SPLIT1, Splits.SPLIT2)
+                        .thenAtLeast(1, Splits.KEY.constant())
+                        .returning(call -> Declaration.row(call.literalsFrom(3), i -> Declaration.STRING)));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call, FunctionContext context) {
+        splits = new Splits(call);
+        keys = call.literalsFrom(3);
+        lookup = splits.constant == null ? null : splits.constant.lookup(keys);
+    }
+
+    public void eval(
+            @Nullable StringData text, @Nullable StringData split1, @Nullable StringData split2, Object... constants) {
+        KeyValues syntax = splits.of(split1, split2);
+        if (text == null || syntax == null) {
+            collectNulls();
+            return;
+        }
+        if (lookup != null) {
+            @Nullable Slice[] values = lookup.valuesIn(Texts.slice(text));
+            for (int i = 0; i < values.length; i++) {
+                row.setField(i, Texts.data(values[i], text));
+            }
+        } else {
+            // Preparing one pass costs more than it saves where each row has its own delimiters.
+            for (int i = 0; i < keys.size(); i++) {
+                row.setField(i, Texts.data(syntax.key(Slice.of(keys.get(i))).valueIn(Texts.slice(text)), text));
+            }
+        }
+        collect(row);
+    }
+}

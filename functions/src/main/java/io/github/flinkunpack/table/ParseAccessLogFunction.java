@@ -1,0 +1,63 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.log.LogColumn;
+import io.github.flinkunpack.core.log.LogPattern;
+import io.github.flinkunpack.core.text.Slice;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.flink.table.data.GenericRowData;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.functions.FunctionContext;
+import org.apache.flink.table.types.DataType;
+import org.apache.flink.table.types.logical.RowType;
+import org.jspecify.annotations.Nullable;
+
+/** {@code PARSE_ACCESS_LOG(line, 'main')} gives one row with the line's columns, or with its {@code parse_error}. */
+public final class ParseAccessLogFunction extends UnpackTableFunction {
+    private static final long serialVersionUID = 1L;
+    static final Parameter<Slice> LINE = Parameter.text("line");
+    static final Parameter<LogPattern> PATTERN = Parameter.text("pattern", text -> LogPattern.compile(text.toString()));
+
+    private transient LogReader reader;
+    private transient int errorColumn;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "PARSE_ACCESS_LOG",
+                Form.of(LINE).returning(ParseAccessLogFunction::rowType),
+                Form.of(LINE, PATTERN).returning(ParseAccessLogFunction::rowType));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call, FunctionContext context) {
+        RowType type = (RowType) call.resultType().getLogicalType();
+        reader = new LogReader(call, type);
+        errorColumn = type.getFieldIndex(LogColumn.PARSE_ERROR);
+    }
+
+    private static DataType rowType(Call call) {
+        List<String> names = new ArrayList<>(LogColumn.NAMED);
+        names.remove(LogColumn.RAW_LINE);
+        if (call.literal(1) != null) {
+            names.addAll(call.constant(1, PATTERN).otherVariables());
+        }
+        return Declaration.row(names, i -> LogRows.usualType(names.get(i)));
+    }
+
+    public void eval(@Nullable StringData line) {
+        eval(line, null);
+    }
+
+    public void eval(@Nullable StringData line, @Nullable StringData pattern) {
+        if (reader.read(line, pattern, row) != null) {
+            collect(row);
+        } else {
+            GenericRowData nulls = new GenericRowData(row.getArity());
+            nulls.setField(errorColumn, StringData.fromString("expected a pattern, but it is NULL or wrong"));
+            collect(nulls);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.log.LogLine;
+import io.github.flinkunpack.core.log.LogPattern;
+import io.github.flinkunpack.runtime.LogDeserializer;
+import org.apache.flink.api.common.typeinfo.TypeInformation;
+import org.apache.flink.table.data.GenericRowData;
+import org.apache.flink.table.data.RowData;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.data.TimestampData;
+import org.apache.flink.table.types.logical.RowType;
+
+/** The runtime of the {@code access-log} format. */
+final class RowDeserializer extends LogDeserializer<RowData> {
+    private static final long serialVersionUID = 1L;
+
+    private final RowType type;
+    private final TypeInformation<RowData> typeInformation;
+    private transient LogRows rows;
+
+    RowDeserializer(String pattern, BadLines badLines, RowType type, TypeInformation<RowData> typeInformation) {
+        super(pattern, badLines);
+        this.type = type;
+        this.typeInformation = typeInformation;
+    }
+
+    @Override
+    @Initializer
+    protected void prepare(LogPattern compiled) {
+        // Flink fails on a NULL row time, and any later time could move a watermark past good rows.
+        rows = new LogRows(compiled, type, TimestampData.fromEpochMillis(0));
+    }
+
+    @Override
+    protected RowData toRecord(LogLine read, byte[] message) {
+        GenericRowData row = new GenericRowData(type.getFieldCount());
+        rows.fill(row, read, StringData.fromBytes(message));
+        return row;
+    }
+
+    @Override
+    protected String remedies() {
+        return "Declare a column parse_error STRING to keep such lines as rows, or set 'access-log.ignore-parse-errors' = 'true' to skip them.";
+    }
+
+    @Override
+    public TypeInformation<RowData> getProducedType() {
+        return typeInformation;
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.uri.Query;
+import org.apache.flink.table.data.MapData;
+import org.apache.flink.table.data.StringData;
+import org.jspecify.annotations.Nullable;
+
+/** {@code SPLITQUERY('a=1&b=x+y', 'b')} is {@code x y}. A literal key that ends in {@code []} gives an ARRAY, and no key a MAP. */
+public final class SplitQueryFunction extends UnpackScalarFunction {
+    private static final long serialVersionUID = 1L;
+    static final Parameter<Slice> QUERY = Parameter.text("query");
+
+    private transient QueryValue value;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "SPLITQUERY",
+                Form.of(QUERY).returning(Declaration.STRING_MAP),
+                QueryValue.form(QUERY),
+                QueryValue.formWithCharset(QUERY));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call) {
+        value = new QueryValue(call);
+    }
+
+    public @Nullable MapData eval(@Nullable StringData query) {
+        return query == null ? null : Texts.map(new Query(Texts.slice(query)).firstValues(), query);
+    }
+
+    public @Nullable Object eval(@Nullable StringData query, @Nullable StringData key) {
+        return eval(query, key, null);
+    }
+
+    public @Nullable Object eval(@Nullable StringData query, @Nullable StringData key, @Nullable StringData charset) {
+        return query == null ? null : value.in(Texts.slice(query), key, charset, query);
+    }
+}

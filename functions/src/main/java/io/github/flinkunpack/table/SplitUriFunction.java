@@ -1,0 +1,31 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.uri.Uri;
+import io.github.flinkunpack.core.uri.UriPart;
+import org.apache.flink.table.data.StringData;
+import org.jspecify.annotations.Nullable;
+
+/** {@code SPLITURI('http://example.com/a?b=c', 'query')} is {@code b=c}. */
+public final class SplitUriFunction extends UnpackScalarFunction {
+    private static final long serialVersionUID = 1L;
+    static final Parameter<UriPart> PART = Parameter.text("part", name -> UriPart.named(name.toString()));
+
+    private transient Argument<UriPart> part;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration("SPLITURI", Form.of(Parameter.text("uri"), PART));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call) {
+        part = call.argument(1, PART);
+    }
+
+    public @Nullable StringData eval(@Nullable StringData uri, @Nullable StringData partName) {
+        UriPart wanted = part.of(partName);
+        return uri == null || wanted == null ? null : Texts.data(new Uri(Texts.slice(uri)).part(wanted), uri);
+    }
+}

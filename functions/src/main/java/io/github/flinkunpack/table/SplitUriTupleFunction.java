@@ -1,0 +1,42 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.uri.Uri;
+import io.github.flinkunpack.core.uri.UriPart;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.functions.FunctionContext;
+import org.jspecify.annotations.Nullable;
+
+/** {@code SPLITURI_TUPLE(url, 'host', 'path')} gives one row, with the columns {@code host} and {@code path}. */
+public final class SplitUriTupleFunction extends UnpackTableFunction {
+    private static final long serialVersionUID = 1L;
+
+    private transient UriPart[] parts;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "SPLITURI_TUPLE",
+                Form.of(Parameter.text("uri"))
+                        .thenAtLeast(1, SplitUriFunction.PART.constant())
+                        .returning(call -> Declaration.row(call.literalsFrom(1), i -> Declaration.STRING)));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call, FunctionContext context) {
+        parts = call.literalsFrom(1).stream().map(UriPart::named).toArray(UriPart[]::new);
+    }
+
+    public void eval(@Nullable StringData text, StringData... constants) {
+        if (text == null) {
+            collectNulls();
+            return;
+        }
+        Uri uri = new Uri(Texts.slice(text));
+        for (int i = 0; i < parts.length; i++) {
+            row.setField(i, Texts.data(uri.part(parts[i]), text));
+        }
+        collect(row);
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.flinkunpack.table;
+
+import static java.util.stream.Collectors.toList;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.kvtable.KvSyntax;
+import io.github.flinkunpack.core.kvtable.KvWriter;
+import java.util.stream.IntStream;
+import org.apache.flink.table.data.DecimalData;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.types.DataType;
+import org.jspecify.annotations.Nullable;
+
+/** {@code TABLE_TO_KV(',', ':', 'a', 1.5, 'b', 2)} is {@code a:1.5,b:2}. */
+public final class TableToKvFunction extends UnpackScalarFunction {
+    private static final long serialVersionUID = 1L;
+
+    private transient KvWriter writer;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "TABLE_TO_KV",
+                Form.of(KvToTableFunction.ITEM_DELIMITER, KvToTableFunction.KV_DELIMITER)
+                        .thenAtLeast(1, Splits.KEY.constant(), Parameter.of("number", Parameter.Kind.NUMBER))
+                        .returning(TableToKvFunction::checkKeys));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call) {
+        writer = writer(call);
+    }
+
+    private static DataType checkKeys(Call call) {
+        writer(call);
+        return Declaration.STRING;
+    }
+
+    private static KvWriter writer(Call call) {
+        KvSyntax syntax = new KvSyntax(
+                call.constant(0, KvToTableFunction.ITEM_DELIMITER), call.constant(1, KvToTableFunction.KV_DELIMITER));
+        return new KvWriter(
+                syntax,
+                IntStream.range(1, call.size() / 2)
+                        .mapToObj(pair -> call.constant(2 * pair, Splits.KEY).toString())
+                        .collect(toList()));
+    }
+
+    public StringData eval(StringData itemDelimiter, StringData kvDelimiter, @Nullable Object... pairs) {
+        return Texts.data(writer.write(pair -> {
+            Object number = pairs[2 * pair + 1];
+            return number instanceof DecimalData ? ((DecimalData) number).toBigDecimal() : (Number) number;
+        }));
+    }
+}

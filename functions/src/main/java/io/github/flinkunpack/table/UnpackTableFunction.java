@@ -1,0 +1,51 @@
+package io.github.flinkunpack.table;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkunpack.core.Initializer;
+import org.apache.flink.table.catalog.DataTypeFactory;
+import org.apache.flink.table.data.GenericRowData;
+import org.apache.flink.table.data.RowData;
+import org.apache.flink.table.functions.FunctionContext;
+import org.apache.flink.table.functions.TableFunction;
+import org.apache.flink.table.types.DataType;
+import org.apache.flink.table.types.inference.TypeInference;
+import org.jspecify.annotations.Nullable;
+
+/** The base of the table functions. Internal: it is public for Flink's generated code. */
+public abstract class UnpackTableFunction extends TableFunction<RowData> implements UnpackFunction {
+    private static final long serialVersionUID = 1L;
+
+    private @Nullable Call call;
+
+    /** Filled anew for each result, as Flink's own operators do with theirs. */
+    transient GenericRowData row;
+
+    UnpackTableFunction() {}
+
+    /** Does the work on constants, once. */
+    void prepare(Call settled, FunctionContext context) {}
+
+    /** A table function keeps its input row, also for NULL. */
+    final void collectNulls() {
+        collect(new GenericRowData(row.getArity()));
+    }
+
+    @Override
+    public final void settle(Call settled) {
+        call = settled;
+    }
+
+    @Override
+    public final TypeInference getTypeInference(DataTypeFactory types) {
+        return declaration().inference(call).build();
+    }
+
+    @Override
+    @Initializer
+    public final void open(FunctionContext context) {
+        Call settled = requireNonNull(call);
+        row = new GenericRowData(DataType.getFieldCount(settled.resultType()));
+        prepare(settled, context);
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.flinkunpack.table;
+
+import io.github.flinkunpack.core.Initializer;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.uri.Uri;
+import io.github.flinkunpack.core.uri.UriPart;
+import org.apache.flink.table.data.StringData;
+import org.jspecify.annotations.Nullable;
+
+/** {@code URI_PARAM('/search?q=a+b#top', 'q')} is {@code a b}. */
+public final class UriParamFunction extends UnpackScalarFunction {
+    private static final long serialVersionUID = 1L;
+
+    private transient QueryValue value;
+
+    @Override
+    public Declaration declaration() {
+        return new Declaration(
+                "URI_PARAM", QueryValue.form(Parameter.text("uri")), QueryValue.formWithCharset(Parameter.text("uri")));
+    }
+
+    @Override
+    @Initializer
+    void prepare(Call call) {
+        value = new QueryValue(call);
+    }
+
+    public @Nullable Object eval(@Nullable StringData uri, @Nullable StringData key) {
+        return eval(uri, key, null);
+    }
+
+    public @Nullable Object eval(@Nullable StringData uri, @Nullable StringData key, @Nullable StringData charset) {
+        if (uri == null) {
+            return null;
+        }
+        Slice query = new Uri(Texts.slice(uri)).part(UriPart.QUERY);
+        return query == null ? null : value.in(query, key, charset, uri);
+    }
+}

@@ -1,0 +1,31 @@
+-- Registers each function for this session, where LOAD MODULE unpack is not an option.
+-- For a catalog that keeps them, drop TEMPORARY SYSTEM and add USING JAR '<where the jar is>'.
+CREATE TEMPORARY SYSTEM FUNCTION SPLITURI AS 'io.github.flinkunpack.table.SplitUriFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITQUERY AS 'io.github.flinkunpack.table.SplitQueryFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITQUERY_ALL AS 'io.github.flinkunpack.table.SplitQueryAllFunction';
+CREATE TEMPORARY SYSTEM FUNCTION URI_DECODE AS 'io.github.flinkunpack.table.UriDecodeFunction';
+CREATE TEMPORARY SYSTEM FUNCTION URI_PARAM AS 'io.github.flinkunpack.table.UriParamFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITPATH AS 'io.github.flinkunpack.table.SplitPathFunction';
+CREATE TEMPORARY SYSTEM FUNCTION PATH_TEMPLATE AS 'io.github.flinkunpack.table.PathTemplateFunction';
+CREATE TEMPORARY SYSTEM FUNCTION UDF_GET_URL_CHAR AS 'io.github.flinkunpack.table.GetUrlCharFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITURI_TUPLE AS 'io.github.flinkunpack.table.SplitUriTupleFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITQUERY_TUPLE AS 'io.github.flinkunpack.table.SplitQueryTupleFunction';
+CREATE TEMPORARY SYSTEM FUNCTION REGISTRABLE_DOMAIN AS 'io.github.flinkunpack.table.RegistrableDomainFunction';
+CREATE TEMPORARY SYSTEM FUNCTION URI_REMOVE_PARAMS AS 'io.github.flinkunpack.table.UriRemoveParamsFunction';
+CREATE TEMPORARY SYSTEM FUNCTION URI_KEEP_PARAMS AS 'io.github.flinkunpack.table.UriKeepParamsFunction';
+CREATE TEMPORARY SYSTEM FUNCTION IP_MASK AS 'io.github.flinkunpack.table.IpMaskFunction';
+CREATE TEMPORARY SYSTEM FUNCTION IP_IN_CIDR AS 'io.github.flinkunpack.table.IpInCidrFunction';
+CREATE TEMPORARY SYSTEM FUNCTION CLIENT_IP AS 'io.github.flinkunpack.table.ClientIpFunction';
+CREATE TEMPORARY SYSTEM FUNCTION KEYVALUE AS 'io.github.flinkunpack.table.KeyValueFunction';
+CREATE TEMPORARY SYSTEM FUNCTION UDF_EXTRACT_KEY_VALUE_WITH_SPLIT AS 'io.github.flinkunpack.table.ExtractKeyValueFunction';
+CREATE TEMPORARY SYSTEM FUNCTION KEYVALUE_MAP AS 'io.github.flinkunpack.table.KeyValueMapFunction';
+CREATE TEMPORARY SYSTEM FUNCTION KEYVALUE_TUPLE AS 'io.github.flinkunpack.table.KeyValueTupleFunction';
+CREATE TEMPORARY SYSTEM FUNCTION SPLITLOGFMT AS 'io.github.flinkunpack.table.SplitLogfmtFunction';
+CREATE TEMPORARY SYSTEM FUNCTION TRANS_ARRAY AS 'io.github.flinkunpack.table.TransArrayFunction';
+CREATE TEMPORARY SYSTEM FUNCTION TRANS_ARRAY_INDEXED AS 'io.github.flinkunpack.table.TransArrayIndexedFunction';
+CREATE TEMPORARY SYSTEM FUNCTION TRANS_COLS AS 'io.github.flinkunpack.table.TransColsFunction';
+CREATE TEMPORARY SYSTEM FUNCTION PARSE_ACCESS_LOG AS 'io.github.flinkunpack.table.ParseAccessLogFunction';
+CREATE TEMPORARY SYSTEM FUNCTION ACCESS_LOG_TIME AS 'io.github.flinkunpack.table.AccessLogTimeFunction';
+CREATE TEMPORARY SYSTEM FUNCTION KV_KEY_MAP AS 'io.github.flinkunpack.table.KvKeyMapFunction';
+CREATE TEMPORARY SYSTEM FUNCTION KV_TO_TABLE AS 'io.github.flinkunpack.table.KvToTableFunction';
+CREATE TEMPORARY SYSTEM FUNCTION TABLE_TO_KV AS 'io.github.flinkunpack.table.TableToKvFunction';
