@@ -148,6 +148,18 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Guava's classes name these, but addresses and domain names never load them. -->
+                  <artifact>com.google.guava:guava</artifact>
+                  <excludes>
+                    <exclude>com/google/common/hash/**</exclude>
+                    <exclude>com/google/common/collect/*Multimap*</exclude>
+                    <exclude>com/google/common/collect/*Multiset*</exclude>
+                    <exclude>com/google/common/collect/*Table*</exclude>
+                    <exclude>com/google/common/collect/*Range*</exclude>
+                    <exclude>com/google/common/collect/MapMaker*</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -155,6 +167,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/thirdparty-LICENSE</resource>
                 </transformer>
               </transformers>
               <relocations>

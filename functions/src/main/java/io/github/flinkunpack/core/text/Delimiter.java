@@ -41,7 +41,8 @@ public final class Delimiter {
         String meant = unescaped(text.replace("\\\\", "\\"));
         if (meant != null) {
             throw new IllegalArgumentException(
-                    "'" + text + "' is a regex escape, but delimiters are literal text; write " + meant + " instead");
+                    "'" + text + "' is a regex escape, but delimiters are literal text; write " + meant
+                            + (meant.startsWith("U&") ? " instead (outside SQL, the character itself)" : " instead"));
         }
     }
 
