@@ -195,6 +195,17 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The heap under which LimitsTest's inputs must fit. -->
+          <argLine>-Xmx256m -Dfile.encoding=UTF-8</argLine>
+          <includes>
+            <include>**/*Test.java</include>
+            <include>**/*Properties.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- *IT runs against the finished jar, so that -Dflink.version tests one binary on every Flink. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>

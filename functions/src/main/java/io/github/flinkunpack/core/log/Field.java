@@ -11,6 +11,7 @@ final class Field {
     /** Apache's way of writing an empty user name. */
     static final Literal EMPTY_USER = Literal.of("\"\"");
 
+    private static final Literal PROTOCOL = Literal.of("HTTP/");
     private static final int LOOK_AHEAD = 32;
 
     final Variable variable;
@@ -191,7 +192,11 @@ final class Field {
             return variable.time.end(line, from, to) >= 0;
         }
         if (!shape.isNumber()) {
-            return true;
+            return !variable.is("server_protocol")
+                    || PROTOCOL.isAt(line, from, to)
+                    || to - from <= 1
+                    || line[from] == '-'
+                    || line[from] == stop;
         }
         int end = numberEnd(line, from, Math.min(to, from + LOOK_AHEAD));
         boolean ends = next == null ? end + after.length() == to : after.isAt(line, end, to);

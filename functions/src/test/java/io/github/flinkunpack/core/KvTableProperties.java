@@ -1,0 +1,183 @@
+package io.github.flinkunpack.core;
+
+import static io.github.flinkunpack.Samples.embedded;
+import static io.github.flinkunpack.Samples.soup;
+import static io.github.flinkunpack.Samples.string;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkunpack.Seeded;
+import io.github.flinkunpack.Unpack;
+import io.github.flinkunpack.core.kvtable.KeyCollector;
+import io.github.flinkunpack.core.kvtable.KeyMap;
+import io.github.flinkunpack.core.kvtable.KeyMapCsv;
+import io.github.flinkunpack.core.kvtable.KvConverter;
+import io.github.flinkunpack.core.kvtable.KvSyntax;
+import io.github.flinkunpack.core.text.Decimal;
+import io.github.flinkunpack.core.text.Slice;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
+
+/** Numbers, items and key maps, against the JDK's parsers. */
+class KvTableProperties {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+-]?[0-9]+)?");
+    private static final KeyMap MAP = KeyMap.parse("x:a,n:b:bigint,y:longer_than_a_word,z:1");
+
+    @Provide
+    Arbitrary<String> numbers() {
+        return soup(
+                7,
+                "0",
+                "1",
+                "7",
+                "25",
+                "000",
+                "1234567",
+                "9007199254740993",
+                "922337203685477580",
+                ".",
+                ".",
+                "-",
+                "+",
+                "e",
+                "E-",
+                "e308",
+                "d",
+                "/",
+                ":");
+    }
+
+    @Provide
+    Arbitrary<String> rows() {
+        return soup(
+                16,
+                ",",
+                ",",
+                ",a:",
+                ",b:",
+                ",1:",
+                ",longer_than_a_word:",
+                ",c:",
+                ":",
+                " ",
+                "\t",
+                "1",
+                "-2",
+                ".5",
+                "1e308",
+                "9223372036854775807",
+                "a");
+    }
+
+    @Provide
+    Arbitrary<List<String>> keys() {
+        return soup(4, "a", "1", "0", ",", ":", "%", "%41", "\"", "'", "=", "-", ";", "价", "a b", "a\nb")
+                .filter(key -> !key.isEmpty())
+                .list()
+                .uniqueElements()
+                .ofMaxSize(8);
+    }
+
+    /** Null unless the text is a whole number in a long's range. */
+    private static Long whole(String number) {
+        if (number.matches("[+-]?[0.]*([eE].*)?")) {
+            return 0L;
+        }
+        try {
+            return new BigDecimal(number).longValueExact();
+        } catch (ArithmeticException | NumberFormatException doesNotFit) {
+            return null;
+        }
+    }
+
+    @Seeded
+    void numbersMatchTheJdk(@ForAll("numbers") String text) {
+        Slice slice = embedded(text);
+        Decimal number = new Decimal();
+        boolean read = number.read(slice.bytes, slice.start, slice.end);
+        assertThat(read).isEqualTo(NUMBER.matcher(text).matches());
+        if (read) {
+            assertThat(Double.valueOf(number.toDouble())).isEqualTo(Double.valueOf(text));
+            assertThat(number.isLong() ? Long.valueOf(number.toLong()) : null).isEqualTo(whole(text));
+        }
+    }
+
+    @Seeded
+    void everyItemIsInAColumnOrUnmapped(@ForAll("rows") String text) {
+        Map<String, Number> expected = new HashMap<>();
+        List<String> unmapped = Arrays.stream(text.split(",", -1))
+                .filter(item -> !item.isBlank() && !take(item, expected))
+                .toList();
+
+        KvConverter converter = new KvConverter(MAP, KvSyntax.DEFAULT);
+        converter.add(0, Slice.of("1:5,b:5,a:5"));
+        converter.startRow();
+        assertThat(string(converter.add(0, embedded(text))))
+                .isEqualTo(unmapped.isEmpty() ? null : String.join(",", unmapped));
+        Map<String, Number> actual = new HashMap<>();
+        for (int place = 0; place < converter.count(); place++) {
+            actual.put(MAP.columns().get(converter.column(place)).key(), converter.number(place));
+        }
+        assertThat(actual).isEqualTo(expected);
+        assertThat(converter.sortedColumns()).isSorted();
+    }
+
+    private static boolean take(String item, Map<String, Number> row) {
+        String[] pair = item.split(":", 2);
+        String key = pair[0].replaceAll("^[ \t\r\n]+|[ \t\r\n]+$", "");
+        String value = pair.length == 2 ? pair[1].strip() : "";
+        if (!NUMBER.matcher(value).matches()
+                || MAP.columns().stream().noneMatch(column -> column.key().equals(key))) {
+            return false;
+        }
+        Number sum;
+        if (key.equals("b")) {
+            sum = whole(value) == null
+                    ? null
+                    : whole(BigInteger.valueOf(whole(value))
+                            .add(BigInteger.valueOf(row.getOrDefault(key, 0L).longValue()))
+                            .toString());
+        } else {
+            double exact =
+                    Double.parseDouble(value) + row.getOrDefault(key, -0.0).doubleValue();
+            sum = Double.isFinite(exact) ? exact : null;
+        }
+        if (sum != null) {
+            row.put(key, sum);
+        }
+        return sum != null;
+    }
+
+    @Seeded
+    void writtenNumbersReadBack(@ForAll long bits, @ForAll long whole) {
+        Map<String, Number> numbers = new LinkedHashMap<>();
+        double real = Double.longBitsToDouble(bits * 0x9E3779B97F4A7C15L);
+        numbers.put("a", real);
+        numbers.put("b", whole);
+        numbers.put("1", bits % 1_000_000 / 1000.0);
+        Map<String, Object> row = Unpack.kvToTable(Unpack.tableToKv(",", ":", numbers), MAP, ",", ":");
+        assertThat(row.remove("x")).isEqualTo(Double.isFinite(real) ? real : null);
+        assertThat(row).isEqualTo(Map.of("n", whole, "z", numbers.get("1")));
+    }
+
+    @Seeded
+    void keyMapsReadBackFromTextAndCsv(@ForAll("keys") List<String> keys) {
+        KeyCollector collector = new KeyCollector(List.of("kv"));
+        keys.forEach(key -> collector.add(0, Slice.of(key)));
+        KeyMap map = collector.toKeyMap(List.of());
+        assertThat(map.columns()).extracting(KeyMap.Column::key).containsExactlyInAnyOrderElementsOf(keys);
+        assertThat(KeyMapCsv.read(KeyMapCsv.write(map))).isEqualTo(map);
+        assertThat(KeyMapCsv.write(map)).doesNotContainPattern("(?m)^kv_[^,]*,\"?[=+@-]");
+        if (!keys.isEmpty()) {
+            assertThat(KeyMap.parse(map.toString())).isEqualTo(map);
+        }
+    }
+}
