@@ -20,6 +20,7 @@
   <modules>
     <module>functions</module>
     <module>connectors-demo</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -31,7 +32,7 @@
     <kafka.version>4.2.0</kafka.version>
     <slf4j.version>1.7.36</slf4j.version>
     <test.jvm>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED</test.jvm>
-    <errorprone.options>-Xep:MissingSummary:OFF</errorprone.options>
+    <errorprone.options>-Xep:MissingSummary:OFF -XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>

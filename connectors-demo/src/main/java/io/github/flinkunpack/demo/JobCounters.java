@@ -18,7 +18,7 @@ import org.apache.flink.metrics.reporter.MetricReporterFactory;
 public final class JobCounters implements MetricReporterFactory, MetricReporter {
     private static final Map<String, Collection<Counter>> COUNTERS = new ConcurrentHashMap<>();
 
-    static long messagesRead(JobID job) {
+    public static long messagesRead(JobID job) {
         return sum("read " + job);
     }
 

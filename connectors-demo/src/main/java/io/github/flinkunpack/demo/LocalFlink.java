@@ -19,13 +19,14 @@ import org.apache.flink.table.api.TableEnvironment;
 import org.apache.flink.util.FileUtils;
 
 /** Settings for jobs that run in this JVM, on loopback. Closing it ends the jobs and removes their checkpoints. */
-final class LocalFlink implements AutoCloseable {
+public final class LocalFlink implements AutoCloseable {
     private final Path checkpoints = Files.createTempDirectory("checkpoints");
     private final List<JobClient> jobs = new ArrayList<>();
 
     LocalFlink() throws IOException {}
 
-    Configuration configuration(RuntimeExecutionMode mode) {
+    /** What every local job needs: ports on loopback, no Kryo, no restarts, and {@link JobCounters}. */
+    public static Configuration onLoopback() {
         Map<String, String> settings = new HashMap<>();
         Stream.of(
                         "rest.address",
@@ -35,15 +36,20 @@ final class LocalFlink implements AutoCloseable {
                         "taskmanager.bind-host")
                 .forEach(key -> settings.put(key, "127.0.0.1"));
         settings.put("rest.bind-port", "0");
+        settings.put("pipeline.generic-types", "false");
+        settings.put("restart-strategy.type", "none");
+        settings.put("metrics.reporter.demo.factory.class", JobCounters.class.getName());
+        return Configuration.fromMap(settings);
+    }
+
+    Configuration configuration(RuntimeExecutionMode mode) {
+        Map<String, String> settings = onLoopback().toMap();
         settings.put("execution.runtime-mode", mode.name());
         settings.put("parallelism.default", "1");
         settings.put("pipeline.object-reuse", "true");
-        settings.put("pipeline.generic-types", "false");
-        settings.put("restart-strategy.type", "none");
         settings.put("classloader.check-leaked-classloader", "false");
         settings.put("taskmanager.memory.managed.size", "256m");
         settings.put("table.local-time-zone", "UTC");
-        settings.put("metrics.reporter.demo.factory.class", JobCounters.class.getName());
         if (mode == RuntimeExecutionMode.STREAMING) {
             settings.put("execution.checkpointing.interval", "1s");
             settings.put("execution.checkpointing.dir", checkpoints.toUri().toString());

@@ -1,0 +1,48 @@
+package io.github.flinkunpack.benchmarks;
+
+import io.github.flinkunpack.demo.LocalFlink;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.CoreOptions;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.core.execution.JobClient;
+
+/** Sets up and times real Flink jobs in this JVM. */
+final class Jobs {
+    private static final long WARM_UP_MILLIS = 3000;
+    private static final long SPAN_MILLIS = 500;
+    private static final int SPANS = 5;
+
+    private Jobs() {}
+
+    static Configuration settings(Work.Run run, int parallelism) {
+        Configuration settings = LocalFlink.onLoopback();
+        settings.set(CoreOptions.DEFAULT_PARALLELISM, parallelism);
+        settings.set(PipelineOptions.OBJECT_REUSE, run.objectReuse());
+        return settings;
+    }
+
+    /** The median of five spans, after a warm-up that starts with the first row. */
+    static double[] rowsPerSecond(JobClient job, LongSupplier rowsRead) throws Exception {
+        CompletableFuture<?> end = job.getJobExecutionResult();
+        while (rowsRead.getAsLong() == 0 && !end.isDone()) {
+            Thread.sleep(10);
+        }
+        Thread.sleep(WARM_UP_MILLIS);
+        double[] rates = new double[SPANS];
+        for (int i = 0; i < SPANS; i++) {
+            long rows = rowsRead.getAsLong();
+            long start = System.nanoTime();
+            Thread.sleep(SPAN_MILLIS);
+            rates[i] = (double) (rowsRead.getAsLong() - rows) * 1e9 / (double) (System.nanoTime() - start);
+        }
+        Arrays.sort(rates);
+        if (end.isDone()) {
+            end.get();
+            throw new IllegalStateException("The input ran out before the last span");
+        }
+        return new double[] {rates[SPANS / 2]};
+    }
+}
