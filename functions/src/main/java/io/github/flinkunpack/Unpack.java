@@ -253,8 +253,8 @@ public final class Unpack {
         KvConverter converter = new KvConverter(keyMap, kvSyntax(itemDelimiter, kvDelimiter));
         Slice unmapped = converter.add(0, Slice.of(Objects.toString(text, "")));
         Map<String, Object> row = new LinkedHashMap<>();
-        for (int place = 0; place < converter.count(); place++) {
-            row.put(columns.get(converter.column(place)).name(), converter.number(place));
+        for (int column : converter.filledColumns()) {
+            row.put(columns.get(column).name(), converter.number(column));
         }
         if (unmapped != null) {
             row.put("unmapped", unmapped.toString());
@@ -273,8 +273,9 @@ public final class Unpack {
 
     private static List<@Nullable String> nextRow(ZippedLists zipped) {
         List<@Nullable String> row = new ArrayList<>(zipped.count());
+        zipped.advance();
         for (int i = 0; i < zipped.count(); i++) {
-            row.add(string(zipped.next(i)));
+            row.add(zipped.hasPiece(i) ? zipped.piece(i).toString() : null);
         }
         return row;
     }

@@ -33,7 +33,7 @@ class ArchitectureTest {
     void oneClassKnowsBinaryStrings() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Texts")
+                .haveNameNotMatching(".*\\.Texts(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("BinaryStringData")

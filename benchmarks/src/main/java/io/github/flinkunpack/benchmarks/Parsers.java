@@ -1,5 +1,7 @@
 package io.github.flinkunpack.benchmarks;
 
+import org.apache.flink.util.Collector;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -71,7 +73,15 @@ public class Parsers {
     private Parser<Fields> httpdlog;
     private Grok grok;
 
-    /** What httpdlog-parser fills. */
+    private final Last<RowData> rows = new Last<>();
+private final Last<AccessLogEntry> entryRecords = new Last<>();
+
+/** Connectors take a deserializer's records through a collector. */
+private static final class Last<T> implements Collector<T> { @Nullable T last;
+@Override public void collect(T record) { last = record; }
+@Override public void close() {} }
+
+/** What httpdlog-parser fills. */
     public static final class Fields {
         final Map<String, String> values = new HashMap<>();
 
@@ -135,12 +145,12 @@ public class Parsers {
 
     @Benchmark
     public @Nullable Object format() throws IOException {
-        return format.deserialize(next(lines));
+        format.deserialize(next(lines), rows); return rows.last;
     }
 
     @Benchmark
     public @Nullable Object entries() throws IOException {
-        return entries.deserialize(next(lines));
+        entries.deserialize(next(lines), entryRecords); return entryRecords.last;
     }
 
     @Benchmark

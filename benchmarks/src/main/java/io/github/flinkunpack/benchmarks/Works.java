@@ -18,7 +18,8 @@ import java.util.function.IntFunction;
 /** Everything that is timed. Queries read the table {@code t(s, a, b)}. */
 final class Works {
     static final String SQL = "SQL";
-    static final String CONNECTORS = "From Kafka and files";
+    static final String CEILINGS = "The ceiling: a function that parses nothing";
+static final String CONNECTORS = "From Kafka and files";
     static final String GROWTH = "Growth";
 
     private static final String URL_PARTS =
@@ -44,7 +45,7 @@ final class Works {
     static List<Work> all(Path data) {
         Works list = new Works();
         list.headline();
-        list.otherInputs(data);
+        list.ceilings(); list.otherInputs(data);
         list.parsers(data);
         list.kvJobs();
         list.connectors();
@@ -143,7 +144,19 @@ final class Works {
         sql("`KV_TO_TABLE`, 13 columns", "one `STR_TO_MAP` and casts", 25, KV, kvToTable(13), castsOfMap());
     }
 
-    private void otherInputs(Path data) {
+    /** Each headline row again, with a function that parses nothing in place of ours. */
+private void ceilings() {
+ List<String> queries = List.of("SELECT HEAD_OF(s, 17), HEAD_OF(s, 18), HEAD_OF(s, 7) FROM t", "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t", "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t",
+ "SELECT r.* FROM t, LATERAL TABLE(LOG_ROW(s)) AS r", "SELECT HEAD_OF(s, 6) FROM t", "SELECT r.* FROM t, LATERAL TABLE(TWO_LIST_ROWS(s, a, b)) AS r",
+ "SELECT r.* FROM t, LATERAL TABLE(ONE_LIST_ROWS(s, a)) AS r", "SELECT r.* FROM t, LATERAL TABLE(KV_ROW(s)) AS r");
+ section = CEILINGS;
+ for (int i = 0; i < queries.size(); i++) {
+  Work real = works.get(i);
+  add(real.name(), real.other(), 0, new SqlSide(((SqlSide) real.ours()).input(), queries.get(i), false), real.theirs());
+ }
+}
+
+private void otherInputs(Path data) {
         section = "SQL on other inputs";
         url(
                 "URLs in other scripts",

@@ -1,9 +1,12 @@
 package io.github.flinkunpack.datastream;
 
 import io.github.flinkunpack.core.kvtable.KeyMap;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.flink.core.memory.DataOutputSerializer;
+import org.apache.flink.types.StringValue;
 import org.jspecify.annotations.Nullable;
 
 /** The names and types of converted columns. The rows of one converter share one instance. */
@@ -12,6 +15,7 @@ final class KvColumns {
     final boolean[] bigint;
     final boolean zeroForAbsent;
     private volatile @Nullable Map<String, Integer> indexes;
+    private volatile byte @Nullable [][] labels;
 
     KvColumns(String[] names, boolean[] bigint, boolean zeroForAbsent) {
         this.names = names;
@@ -27,6 +31,23 @@ final class KvColumns {
             of.bigint[i] = columns.get(i).type() == KeyMap.Type.BIGINT;
         }
         return of;
+    }
+
+    /** The column's name and type as {@link KvRowSerializer} writes them, made once. */
+    byte[] label(int column) throws IOException {
+        byte[][] known = labels;
+        if (known == null) {
+            known = new byte[names.length][];
+            DataOutputSerializer out = new DataOutputSerializer(32);
+            for (int i = 0; i < known.length; i++) {
+                out.clear();
+                StringValue.writeString(names[i], out);
+                out.writeBoolean(bigint[i]);
+                known[i] = out.getCopyOfBuffer();
+            }
+            labels = known;
+        }
+        return known[column];
     }
 
     /** The column of this name, or -1. */

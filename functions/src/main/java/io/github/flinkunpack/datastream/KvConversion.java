@@ -87,8 +87,12 @@ public final class KvConversion extends ProcessFunction<Row, KvRow> implements R
             }
         }
         unmappedItems.record(converter);
-        int[] filled = converter.sortedColumns();
-        out.collect(new KvRow(columns, filled, converter.valuesOf(filled), trailingNames, trailing));
+        int[] filled = converter.filledColumns();
+        long[] values = new long[filled.length];
+        for (int i = 0; i < filled.length; i++) {
+            values[i] = converter.value(filled[i]);
+        }
+        out.collect(new KvRow(columns, filled, values, trailingNames, trailing));
     }
 
     private KeyMap carriedKeyMap(Row row) {

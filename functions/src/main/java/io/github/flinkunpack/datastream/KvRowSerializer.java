@@ -63,8 +63,7 @@ public final class KvRowSerializer extends SimpleSerializer<KvRow> {
         KvRow row = value.withZeros();
         out.writeInt(row.filled.length);
         for (int place = 0; place < row.filled.length; place++) {
-            StringValue.writeString(row.columns.names[row.filled[place]], out);
-            out.writeBoolean(row.columns.bigint[row.filled[place]]);
+            out.write(row.columns.label(row.filled[place]));
             out.writeLong(row.values[place]);
         }
         trailing.serialize(row.trailing, out);

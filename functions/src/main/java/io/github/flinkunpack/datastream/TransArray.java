@@ -9,7 +9,6 @@ import io.github.flinkunpack.core.text.ZippedLists;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.flink.api.common.functions.OpenContext;
 import org.apache.flink.api.common.functions.RichFlatMapFunction;
@@ -39,7 +38,7 @@ public final class TransArray extends RichFlatMapFunction<Row, Row> implements R
     private final String separator;
     private final RowTypeInfo outputType;
 
-    private transient ZippedLists lists;
+    private transient Delimiter delimiter;
     private transient LinkedHashMap<String, Integer> positions;
 
     /** @throws IllegalArgumentException for an unknown field, a list that is no string, or a wrong separator */
@@ -67,7 +66,7 @@ public final class TransArray extends RichFlatMapFunction<Row, Row> implements R
     @Override
     @Initializer
     public void open(OpenContext context) {
-        lists = new ZippedLists(fields.size() - keyCount, Delimiter.of(separator));
+        delimiter = Delimiter.of(separator);
         positions = new LinkedHashMap<>();
         Arrays.stream(outputType.getFieldNames()).forEach(name -> positions.put(name, positions.size()));
     }
@@ -79,15 +78,17 @@ public final class TransArray extends RichFlatMapFunction<Row, Row> implements R
         for (int i = 0; i < keyCount; i++) {
             keys[i] = fields.get(row, i);
         }
+        ZippedLists lists = new ZippedLists(fields.size() - keyCount, delimiter);
         for (int i = 0; i < lists.count(); i++) {
             String list = (String) fields.get(row, keyCount + i);
             lists.start(i, list == null ? null : Slice.of(list));
         }
         RowKind kind = row.getKind();
         do {
+            lists.advance();
             @Nullable Object[] values = keys.clone();
             for (int i = 0; i < lists.count(); i++) {
-                values[keyCount + i] = Objects.toString(lists.next(i), null);
+                values[keyCount + i] = lists.hasPiece(i) ? lists.piece(i).toString() : null;
             }
             out.collect(RowUtils.createRowWithNamedPositions(kind, values, positions));
         } while (lists.hasNext());

@@ -3,23 +3,16 @@ package io.github.flinkunpack.table;
 import io.github.flinkunpack.core.Initializer;
 import io.github.flinkunpack.core.log.LogColumn;
 import io.github.flinkunpack.core.log.LogLine;
-import java.util.List;
 import org.apache.flink.table.api.DataTypes;
-import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.data.TimestampData;
 import org.apache.flink.table.types.DataType;
-import org.apache.flink.table.types.logical.RowType;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ACCESS_LOG_TIME(message)} is a log line's {@code event_time}, and the epoch for a bad line: a row time for a watermark. */
 public final class AccessLogTimeFunction extends UnpackScalarFunction {
     private static final long serialVersionUID = 1L;
-    /** They are read too, since a line in which they do not fit is bad to {@code PARSE_ACCESS_LOG}. */
-    private static final List<String> NUMBERS = List.of(LogColumn.STATUS, LogColumn.BODY_BYTES_SENT);
-
-    private transient LogReader reader;
-    private transient GenericRowData numbers;
+    private transient LogPatternArgument patterns;
 
     @Override
     public Declaration declaration() {
@@ -33,9 +26,7 @@ public final class AccessLogTimeFunction extends UnpackScalarFunction {
     @Override
     @Initializer
     void prepare(Call call) {
-        reader = new LogReader(call, (RowType)
-                Declaration.row(NUMBERS, i -> LogRows.usualType(NUMBERS.get(i))).getLogicalType());
-        numbers = new GenericRowData(NUMBERS.size());
+        patterns = new LogPatternArgument(call, LogColumn.NAMED);
     }
 
     private static DataType checkHasTime(Call call) {
@@ -52,7 +43,8 @@ public final class AccessLogTimeFunction extends UnpackScalarFunction {
     }
 
     public @Nullable TimestampData eval(@Nullable StringData text, @Nullable StringData pattern) {
-        LogLine line = reader.read(text, pattern, numbers);
+        LogRowView row = patterns.row(pattern);
+        LogLine line = row == null ? null : row.read(text);
         if (line == null || (line.isGood() && !line.hasTime())) {
             return null;
         }

@@ -41,17 +41,24 @@ public final class KeyValueTupleFunction extends UnpackTableFunction {
             collectNulls();
             return;
         }
-        if (lookup != null) {
-            @Nullable Slice[] values = lookup.valuesIn(Texts.slice(text));
-            for (int i = 0; i < values.length; i++) {
-                row.setField(i, Texts.data(values[i], text));
+        Slice bytes = Texts.slice(text);
+        // Preparing one pass costs more than it saves where each row has its own delimiters.
+        @Nullable
+        Slice[] values = lookup != null
+                ? lookup.valuesIn(bytes)
+                : keys.stream()
+                        .map(key -> syntax.key(Slice.of(key)).valueIn(bytes))
+                        .toArray(Slice[]::new);
+        collect(new RowView(width) {
+            @Override
+            public boolean isNullAt(int place) {
+                return values[place] == null;
             }
-        } else {
-            // Preparing one pass costs more than it saves where each row has its own delimiters.
-            for (int i = 0; i < keys.size(); i++) {
-                row.setField(i, Texts.data(syntax.key(Slice.of(keys.get(i))).valueIn(Texts.slice(text)), text));
+
+            @Override
+            public @Nullable StringData getString(int place) {
+                return Texts.data(values[place], text);
             }
-        }
-        collect(row);
+        });
     }
 }

@@ -16,7 +16,6 @@ import org.apache.flink.table.api.Expressions;
 import org.apache.flink.table.api.Table;
 import org.apache.flink.table.catalog.DataTypeFactory;
 import org.apache.flink.table.catalog.ResolvedSchema;
-import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.expressions.Expression;
@@ -95,7 +94,7 @@ public final class KvTableStep {
 
         private final KeyMap map;
         private final KvSettings settings;
-        private transient KvRows rows;
+        private transient KvRowView result;
 
         Conversion(KeyMap map, KvSettings settings) {
             this.map = map;
@@ -110,27 +109,19 @@ public final class KvTableStep {
         public TypeInference getTypeInference(DataTypeFactory types) {
             return Declaration.fixed(
                             Collections.nCopies(settings.kvColumns.size(), Declaration.STRING),
-                            KvRows.type(map.columns(), numbered("out", width())))
+                            KvRowView.type(map.columns(), numbered("out", width())))
                     .build();
         }
 
         @Override
         @Initializer
         public void open(FunctionContext context) {
-            rows = new KvRows(
-                    map,
-                    settings,
-                    settings.zeroForAbsent ? BigDecimal.ZERO : null,
-                    new GenericRowData(width()),
-                    context.getMetricGroup());
+            result = new KvRowView(
+                    map, settings, settings.zeroForAbsent ? BigDecimal.ZERO : null, context.getMetricGroup());
         }
 
         public void eval(@Nullable StringData... texts) {
-            rows.start();
-            for (int i = 0; i < texts.length; i++) {
-                rows.add(i, texts[i]);
-            }
-            collect(rows.finish());
+            collect(result.read(texts));
         }
     }
 }

@@ -30,7 +30,7 @@ public final class KvToTableFunction extends UnpackTableFunction {
                     "absent", Parameter.Kind.NUMBER, number -> new BigDecimal(number.toString()))
             .constant();
 
-    private transient KvRows rows;
+    private transient KvRowView result;
 
     @Override
     public Declaration declaration() {
@@ -45,7 +45,7 @@ public final class KvToTableFunction extends UnpackTableFunction {
     @Initializer
     void prepare(Call call, FunctionContext context) {
         BigDecimal absent = call.size() > 4 ? call.constant(4, ABSENT) : null;
-        rows = new KvRows(call.constant(1, KEY_MAP), settings(call), absent, row, context.getMetricGroup());
+        result = new KvRowView(call.constant(1, KEY_MAP), settings(call), absent, context.getMetricGroup());
     }
 
     /** The delimiters are the third and fourth argument. */
@@ -63,7 +63,7 @@ public final class KvToTableFunction extends UnpackTableFunction {
         if (call.size() > 4 && columns.stream().anyMatch(column -> column.type() == KeyMap.Type.BIGINT)) {
             checkFitsBigint(call.constant(4, ABSENT));
         }
-        return KvRows.type(
+        return KvRowView.type(
                 columns,
                 Stream.concat(columns.stream().map(KeyMap.Column::name), Stream.of("unmapped"))
                         .collect(toList()));
@@ -77,8 +77,6 @@ public final class KvToTableFunction extends UnpackTableFunction {
     }
 
     public void eval(@Nullable StringData kv, Object... constants) {
-        rows.start();
-        rows.add(0, kv);
-        collect(rows.finish());
+        collect(result.read(kv));
     }
 }

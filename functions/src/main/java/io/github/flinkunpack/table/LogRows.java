@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import org.apache.flink.table.api.DataTypes;
 import org.apache.flink.table.data.DecimalData;
 import org.apache.flink.table.data.GenericRowData;
-import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.data.TimestampData;
 import org.apache.flink.table.types.DataType;
 import org.apache.flink.table.types.logical.DecimalType;
@@ -36,22 +35,23 @@ final class LogRows {
             LogicalTypeRoot.DOUBLE,
             LogicalTypeRoot.DECIMAL);
 
+    /** Flink fails on a NULL row time, and any later time could move a watermark past good rows. */
+    private static final TimestampData TIME_OF_BAD_LINE = TimestampData.fromEpochMillis(0);
+
     private final LogColumn[] columns;
     private final LogicalType[] types;
     private final int[] numbers;
     private final int[] texts;
     private final int[] times;
-    private final @Nullable TimestampData timeOfBadLine;
 
     /** The type must have passed {@link #check}. */
-    LogRows(LogPattern pattern, RowType type, @Nullable TimestampData timeOfBadLine) {
+    LogRows(LogPattern pattern, RowType type) {
         this.columns =
                 type.getFieldNames().stream().map(name -> column(pattern, name)).toArray(LogColumn[]::new);
         this.types = type.getChildren().toArray(new LogicalType[0]);
         this.numbers = placesOf(NUMBERS);
         this.texts = placesOf(Set.of(LogicalTypeRoot.VARCHAR));
         this.times = placesOf(Set.of(LogicalTypeRoot.TIMESTAMP_WITH_LOCAL_TIME_ZONE));
-        this.timeOfBadLine = timeOfBadLine;
     }
 
     private int[] placesOf(Set<LogicalTypeRoot> roots) {
@@ -114,7 +114,7 @@ final class LogRows {
     }
 
     /** Numbers come first, since one that does not fit makes the line bad. */
-    void fill(GenericRowData row, LogLine line, StringData source) {
+    void fill(GenericRowData row, LogLine line, byte[] message) {
         for (int place : numbers) {
             row.setField(place, number(line, columns[place], types[place]));
         }
@@ -124,10 +124,16 @@ final class LogRows {
         for (int place : times) {
             row.setField(
                     place,
-                    line.hasTime() ? time(line.epochMillis(), types[place]) : line.isGood() ? null : timeOfBadLine);
+                    line.hasTime() ? time(line.epochMillis(), types[place]) : line.isGood() ? null : TIME_OF_BAD_LINE);
         }
+        Texts.Memory memory = new Texts.Memory(message);
         for (int place : texts) {
-            row.setField(place, Texts.data(line.text(columns[place]), source));
+            LogColumn column = columns[place];
+            row.setField(
+                    place,
+                    line.isInPlace(column)
+                            ? memory.data(line.start(column), line.end(column))
+                            : memory.data(line.text(column)));
         }
     }
 

@@ -2,10 +2,13 @@ package io.github.flinkunpack.table;
 
 import io.github.flinkunpack.core.text.Slice;
 import java.util.AbstractMap;
-import java.util.LinkedHashMap;
+import java.util.AbstractSet;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.apache.flink.table.data.StringData;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +42,42 @@ final class MapView<V> extends AbstractMap<StringData, Object> {
 
     @Override
     public Set<Entry<StringData, Object>> entrySet() {
-        Map<StringData, Object> converted = new LinkedHashMap<>();
-        map.forEach((key, value) -> converted.put(Texts.data(key, source), toData.apply(value, source)));
-        return converted.entrySet();
+        return view(entry ->
+                new SimpleImmutableEntry<>(Texts.data(entry.getKey(), source), toData.apply(entry.getValue(), source)));
+    }
+
+    @Override
+    public Set<StringData> keySet() {
+        return view(entry -> Texts.data(entry.getKey(), source));
+    }
+
+    @Override
+    public Collection<Object> values() {
+        return view(entry -> toData.apply(entry.getValue(), source));
+    }
+
+    private <T> Set<T> view(Function<Entry<Slice, V>, @Nullable T> element) {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return map.size();
+            }
+
+            @Override
+            public Iterator<T> iterator() {
+                return map.entrySet().stream().map(element).iterator();
+            }
+
+            /** This is how Flink reads a whole map. */
+            @Override
+            public Object[] toArray() {
+                Object[] elements = new Object[size()];
+                int place = 0;
+                for (Entry<Slice, V> entry : map.entrySet()) {
+                    elements[place++] = element.apply(entry);
+                }
+                return elements;
+            }
+        };
     }
 }

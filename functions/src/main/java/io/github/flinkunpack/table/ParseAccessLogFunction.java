@@ -19,7 +19,7 @@ public final class ParseAccessLogFunction extends UnpackTableFunction {
     static final Parameter<Slice> LINE = Parameter.text("line");
     static final Parameter<LogPattern> PATTERN = Parameter.text("pattern", text -> LogPattern.compile(text.toString()));
 
-    private transient LogReader reader;
+    private transient LogPatternArgument patterns;
     private transient int errorColumn;
 
     @Override
@@ -34,7 +34,7 @@ public final class ParseAccessLogFunction extends UnpackTableFunction {
     @Initializer
     void prepare(Call call, FunctionContext context) {
         RowType type = (RowType) call.resultType().getLogicalType();
-        reader = new LogReader(call, type);
+        patterns = new LogPatternArgument(call, type.getFieldNames());
         errorColumn = type.getFieldIndex(LogColumn.PARSE_ERROR);
     }
 
@@ -52,10 +52,12 @@ public final class ParseAccessLogFunction extends UnpackTableFunction {
     }
 
     public void eval(@Nullable StringData line, @Nullable StringData pattern) {
-        if (reader.read(line, pattern, row) != null) {
-            collect(row);
+        LogRowView result = patterns.row(pattern);
+        if (result != null) {
+            result.read(line);
+            collect(result);
         } else {
-            GenericRowData nulls = new GenericRowData(row.getArity());
+            GenericRowData nulls = newRow();
             nulls.setField(errorColumn, StringData.fromString("expected a pattern, but it is NULL or wrong"));
             collect(nulls);
         }

@@ -7,8 +7,6 @@ import io.github.flinkunpack.runtime.LogDeserializer;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
-import org.apache.flink.table.data.StringData;
-import org.apache.flink.table.data.TimestampData;
 import org.apache.flink.table.types.logical.RowType;
 
 /** The runtime of the {@code access-log} format. */
@@ -28,14 +26,13 @@ final class RowDeserializer extends LogDeserializer<RowData> {
     @Override
     @Initializer
     protected void prepare(LogPattern compiled) {
-        // Flink fails on a NULL row time, and any later time could move a watermark past good rows.
-        rows = new LogRows(compiled, type, TimestampData.fromEpochMillis(0));
+        rows = new LogRows(compiled, type);
     }
 
     @Override
     protected RowData toRecord(LogLine read, byte[] message) {
         GenericRowData row = new GenericRowData(type.getFieldCount());
-        rows.fill(row, read, StringData.fromBytes(message));
+        rows.fill(row, read, message);
         return row;
     }
 

@@ -2,6 +2,7 @@ package io.github.flinkunpack.table;
 
 import io.github.flinkunpack.core.Initializer;
 import io.github.flinkunpack.core.uri.QueryLookup;
+import org.apache.flink.table.data.ArrayData;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.functions.FunctionContext;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +34,22 @@ public final class SplitQueryTupleFunction extends UnpackTableFunction {
             collectNulls();
             return;
         }
-        lookup.read(Texts.slice(query));
-        for (int i = 0; i < row.getArity(); i++) {
-            row.setField(
-                    i, lookup.wantsAll(i) ? Texts.array(lookup.all(i), query) : Texts.data(lookup.first(i), query));
-        }
-        collect(row);
+        QueryLookup.Values values = lookup.valuesIn(Texts.slice(query));
+        collect(new RowView(width) {
+            @Override
+            public boolean isNullAt(int place) {
+                return !values.has(place);
+            }
+
+            @Override
+            public @Nullable StringData getString(int place) {
+                return Texts.data(values.first(place), query);
+            }
+
+            @Override
+            public @Nullable ArrayData getArray(int place) {
+                return Texts.array(values.all(place), query);
+            }
+        });
     }
 }

@@ -34,9 +34,16 @@ public final class SplitUriTupleFunction extends UnpackTableFunction {
             return;
         }
         Uri uri = new Uri(Texts.slice(text));
-        for (int i = 0; i < parts.length; i++) {
-            row.setField(i, Texts.data(uri.part(parts[i]), text));
-        }
-        collect(row);
+        collect(new RowView(parts.length) {
+            @Override
+            public boolean isNullAt(int place) {
+                return !uri.isReadable();
+            }
+
+            @Override
+            public @Nullable StringData getString(int place) {
+                return Texts.data(uri.part(parts[place]), text);
+            }
+        });
     }
 }

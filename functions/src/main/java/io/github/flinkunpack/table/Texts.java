@@ -46,6 +46,28 @@ final class Texts {
         return BinaryStringData.fromAddress(shared ? segments : wrap(result.bytes), result.start, result.length());
     }
 
+    /** A message that several results are cut from. */
+    static final class Memory {
+        private final byte[] bytes;
+        private final MemorySegment[] segments;
+
+        Memory(byte[] bytes) {
+            this.bytes = bytes;
+            this.segments = wrap(bytes);
+        }
+
+        /** Null for a negative end. */
+        @Nullable
+        StringData data(int from, int to) {
+            return to < 0 ? null : BinaryStringData.fromAddress(segments, from, to - from);
+        }
+
+        @Nullable
+        StringData data(@Nullable Slice result) {
+            return result == null ? null : result.bytes == bytes ? data(result.start, result.end) : Texts.data(result);
+        }
+    }
+
     private static MemorySegment[] wrap(byte[] bytes) {
         return new MemorySegment[] {MemorySegmentFactory.wrap(bytes)};
     }

@@ -1,9 +1,12 @@
 package io.github.flinkunpack.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkunpack.core.Initializer;
 import io.github.flinkunpack.core.text.Delimiter;
 import io.github.flinkunpack.core.text.ZippedLists;
 import java.util.Collections;
+import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.functions.FunctionContext;
 import org.apache.flink.table.types.DataType;
@@ -17,7 +20,7 @@ public class TransArrayFunction extends UnpackTableFunction {
             Parameter.delimiter("separator").constant();
 
     private transient int keyCount;
-    private transient ZippedLists lists;
+    private transient Delimiter delimiter;
 
     @Override
     public Declaration declaration() {
@@ -32,7 +35,7 @@ public class TransArrayFunction extends UnpackTableFunction {
     @Initializer
     void prepare(Call call, FunctionContext context) {
         keyCount = call.constant(0, KeyColumns.COUNT).intValue();
-        lists = new ZippedLists(call.size() - 2 - keyCount, call.constant(1, SEPARATOR));
+        delimiter = call.constant(1, SEPARATOR);
     }
 
     boolean hasPosition() {
@@ -52,20 +55,25 @@ public class TransArrayFunction extends UnpackTableFunction {
 
     public void eval(Number numKeys, StringData separator, @Nullable Object... columns) {
         int firstKey = hasPosition() ? 1 : 0;
-        for (int i = 0; i < keyCount; i++) {
-            row.setField(firstKey + i, columns[i]);
-        }
+        ZippedLists lists = new ZippedLists(columns.length - keyCount, delimiter);
         for (int i = 0; i < lists.count(); i++) {
             lists.start(i, Texts.sliceOrNull((StringData) columns[keyCount + i]));
         }
         int position = 0;
         do {
+            lists.advance();
+            GenericRowData row = newRow();
             if (firstKey > 0) {
                 row.setField(0, ++position);
             }
+            for (int i = 0; i < keyCount; i++) {
+                row.setField(firstKey + i, columns[i]);
+            }
             for (int i = 0; i < lists.count(); i++) {
-                StringData list = (StringData) columns[keyCount + i];
-                row.setField(firstKey + keyCount + i, list == null ? null : Texts.data(lists.next(i), list));
+                if (lists.hasPiece(i)) {
+                    row.setField(firstKey + keyCount + i, Texts.data(lists.piece(i), (StringData)
+                            requireNonNull(columns[keyCount + i])));
+                }
             }
             collect(row);
         } while (lists.hasNext());

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.types.DataType;
 import org.apache.flink.table.types.logical.LogicalType;
 import org.apache.flink.table.types.logical.utils.LogicalTypeMerging;
@@ -51,11 +52,12 @@ public final class TransColsFunction extends UnpackTableFunction {
     }
 
     public void eval(Number numKeys, @Nullable Object... columns) {
-        int keyCount = row.getArity() - 2;
-        for (int i = 0; i < keyCount; i++) {
-            row.setField(1 + i, columns[i]);
-        }
+        int keyCount = width - 2;
         for (int i = keyCount; i < columns.length; i++) {
+            GenericRowData row = newRow();
+            for (int key = 0; key < keyCount; key++) {
+                row.setField(1 + key, columns[key]);
+            }
             row.setField(0, i - keyCount + 1);
             row.setField(1 + keyCount, columns[i]);
             collect(row);

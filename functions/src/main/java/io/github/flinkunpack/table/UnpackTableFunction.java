@@ -18,8 +18,8 @@ public abstract class UnpackTableFunction extends TableFunction<RowData> impleme
 
     private @Nullable Call call;
 
-    /** Filled anew for each result, as Flink's own operators do with theirs. */
-    transient GenericRowData row;
+    /** The number of result columns. */
+    transient int width;
 
     UnpackTableFunction() {}
 
@@ -28,7 +28,12 @@ public abstract class UnpackTableFunction extends TableFunction<RowData> impleme
 
     /** A table function keeps its input row, also for NULL. */
     final void collectNulls() {
-        collect(new GenericRowData(row.getArity()));
+        collect(newRow());
+    }
+
+    /** A new row is cheaper to fill than an old one, whose every write the garbage collector must note. */
+    final GenericRowData newRow() {
+        return new GenericRowData(width);
     }
 
     @Override
@@ -45,7 +50,7 @@ public abstract class UnpackTableFunction extends TableFunction<RowData> impleme
     @Initializer
     public final void open(FunctionContext context) {
         Call settled = requireNonNull(call);
-        row = new GenericRowData(DataType.getFieldCount(settled.resultType()));
+        width = DataType.getFieldCount(settled.resultType());
         prepare(settled, context);
     }
 }

@@ -84,9 +84,12 @@ class KeyValueProperties {
         lists.start(0, embedded(one));
         lists.start(1, embedded(other));
         for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
-            assertThat(lists.hasNext()).isTrue();
-            assertThat(string(lists.next(0))).isEqualTo(i < left.size() ? left.get(i) : null);
-            assertThat(string(lists.next(1))).isEqualTo(i < right.size() ? right.get(i) : null);
+            assertThat(lists.hasNext()).isEqualTo(i > 0);
+            lists.advance();
+            assertThat(lists.hasPiece(0) ? lists.piece(0).toString() : null)
+                    .isEqualTo(i < left.size() ? left.get(i) : null);
+            assertThat(lists.hasPiece(1) ? lists.piece(1).toString() : null)
+                    .isEqualTo(i < right.size() ? right.get(i) : null);
         }
         assertThat(lists.hasNext()).isFalse();
     }

@@ -106,6 +106,10 @@ class KvTableProperties {
         assertThat(read).isEqualTo(NUMBER.matcher(text).matches());
         if (read) {
             assertThat(Double.valueOf(number.toDouble())).isEqualTo(Double.valueOf(text));
+            if (!text.matches(".*[eE].*")) {
+                assertThat(number.toBigDecimal())
+                        .isIn(null, new BigDecimal(text), new BigDecimal(text).stripTrailingZeros());
+            }
             assertThat(number.isLong() ? Long.valueOf(number.toLong()) : null).isEqualTo(whole(text));
         }
     }
@@ -123,11 +127,11 @@ class KvTableProperties {
         assertThat(string(converter.add(0, embedded(text))))
                 .isEqualTo(unmapped.isEmpty() ? null : String.join(",", unmapped));
         Map<String, Number> actual = new HashMap<>();
-        for (int place = 0; place < converter.count(); place++) {
-            actual.put(MAP.columns().get(converter.column(place)).key(), converter.number(place));
+        for (int column : converter.filledColumns()) {
+            actual.put(MAP.columns().get(column).key(), converter.number(column));
         }
         assertThat(actual).isEqualTo(expected);
-        assertThat(converter.sortedColumns()).isSorted();
+        assertThat(converter.filledColumns()).isSorted();
     }
 
     private static boolean take(String item, Map<String, Number> row) {

@@ -139,17 +139,15 @@ class UriProperties {
                         .map(all -> all.get(0))
                         .toList()
                         .toString());
-        QueryLookup lookup = new QueryLookup(KEYS);
-        lookup.read(Slice.of("a=stale&b[]=stale"));
-        lookup.read(embedded(text));
+        QueryLookup.Values tuple = new QueryLookup(KEYS).valuesIn(embedded(text));
         for (int i = 0; i < KEYS.size(); i++) {
             List<String> all = expected.get(KEYS.get(i));
             QueryKey key = new QueryKey(Slice.of(KEYS.get(i)));
             Slice first = all == null ? null : Slice.of(all.get(0));
             assertThat(string(query.all(key))).isEqualTo(string(all));
             assertThat(query.first(key)).isEqualTo(first);
-            assertThat(string(lookup.wantsAll(i) ? lookup.all(i) : lookup.first(i)))
-                    .isEqualTo(string(lookup.wantsAll(i) ? all : first));
+            assertThat(tuple.has(i) ? tuple.first(i) : null).isEqualTo(first);
+            assertThat(string(tuple.has(i) ? tuple.all(i) : null)).isEqualTo(string(all));
         }
         assertThat(PercentDecoder.DEFAULT.decode(embedded(text)))
                 .isEqualTo(Slice.of(UriTwin.decode(new String(text, ISO_8859_1))));

@@ -3,7 +3,6 @@ package io.github.flinkunpack.core.keyvalue;
 import static java.util.stream.Collectors.toList;
 
 import io.github.flinkunpack.core.text.Delimiter;
-import io.github.flinkunpack.core.text.Pieces;
 import io.github.flinkunpack.core.text.Slice;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,12 +32,13 @@ public final class KeyValues {
     /** Each key with its first value, in order. An item without the second delimiter is no pair. */
     public Map<Slice, Slice> firstValues(Slice text) {
         Map<Slice, Slice> values = new LinkedHashMap<>();
-        for (Pieces pieces = new Pieces(text, items); pieces.hasNext(); ) {
-            Slice item = pieces.next();
-            int keyEnd = pairs.indexIn(item.bytes, item.start, item.end);
-            if (keyEnd < item.end) {
-                values.putIfAbsent(item.slice(item.start, keyEnd), item.slice(keyEnd + pairs.length(), item.end));
+        for (int item = text.start; item < text.end; ) {
+            int itemEnd = items.indexIn(text.bytes, item, text.end);
+            int keyEnd = pairs.indexIn(text.bytes, item, itemEnd);
+            if (keyEnd < itemEnd) {
+                values.putIfAbsent(text.slice(item, keyEnd), text.slice(keyEnd + pairs.length(), itemEnd));
             }
+            item = itemEnd + items.length();
         }
         return values;
     }

@@ -25,6 +25,7 @@ public final class KeyCollector {
     private final List<Set<Slice>> known = new ArrayList<>();
 
     private int size;
+    private long changes;
     private boolean overflowed;
 
     public KeyCollector(List<String> kvColumns) {
@@ -37,22 +38,24 @@ public final class KeyCollector {
 
     /** Adds the keys of one KV text, and returns whether that changed anything. */
     public boolean addKeysOf(int kvColumn, Slice text, KvSyntax syntax) {
-        boolean changed = false;
-        KvItems items = new KvItems(syntax);
-        for (items.start(text); items.advance(); ) {
-            changed |= items.wellFormed && add(kvColumn, text.slice(items.keyStart, items.keyEnd));
-        }
-        return changed;
+        long before = changes;
+        new KvItems(syntax).visit(text, (bytes, keyStart, keyEnd, number, value) -> {
+            add(kvColumn, new Slice(bytes, keyStart, keyEnd));
+            return true;
+        });
+        return changes != before;
     }
 
-    public boolean add(int kvColumn, Slice key) {
+    public void add(int kvColumn, Slice key) {
         if (known.get(kvColumn).contains(key)) {
-            return false;
+            return;
         }
         Slice own = Slice.of(key.toBytes());
         keys.get(kvColumn).add(own);
         known.get(kvColumn).add(own);
-        return ++size <= MAX_COLUMNS || !dropLast().equals(own);
+        if (++size <= MAX_COLUMNS || !dropLast().equals(own)) {
+            changes++;
+        }
     }
 
     private Slice dropLast() {

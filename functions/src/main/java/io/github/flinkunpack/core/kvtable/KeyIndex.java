@@ -16,7 +16,7 @@ final class KeyIndex {
     private final int shift;
 
     KeyIndex(Map<Slice, Integer> columnsByKey) {
-        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(columnsByKey.size()) + 2;
+        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(columnsByKey.size()) + 3;
         shift = Long.SIZE - bits;
         tags = new long[(1 << bits) + MAX_PROBES];
         columns = new int[tags.length];
@@ -42,12 +42,12 @@ final class KeyIndex {
         if (to - from < Words.SIZE) {
             long tag = tag(bytes, from, to);
             int home = home(tag);
+            if (tags[home] == tag) {
+                return columns[home];
+            }
             for (int slot = home; slot < home + MAX_PROBES; slot++) {
-                if (tags[slot] == tag) {
-                    return columns[slot];
-                }
-                if (tags[slot] == 0) {
-                    return -1;
+                if (tags[slot] == tag || tags[slot] == 0) {
+                    return tags[slot] == 0 ? -1 : columns[slot];
                 }
             }
         }

@@ -2,6 +2,7 @@ package io.github.flinkunpack.core.kvtable;
 
 import static java.util.stream.Collectors.toList;
 
+import io.github.flinkunpack.core.text.Decimal;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
 import java.util.Arrays;
@@ -19,13 +20,13 @@ public final class KvConverter {
     private final Slice itemDelimiter;
     private final KeyIndex[] indexes;
     private final boolean[] bigint;
-    /** For each column, its place among the row's values, if it has one. */
-    private final int[] places;
-
-    private final int[] columns;
     private final long[] values;
+    /** For each column, the last row that gave it a value. So no row has anything to clear. */
+    private final long[] rowsOfValues;
+
+    private final int[] filled;
+    private long row = 1;
     private int count;
-    private boolean inOrder;
     private boolean unknownKey;
     private int unmappedItems;
 
@@ -38,10 +39,10 @@ public final class KvConverter {
         List<KeyMap.Column> mapped = map.columns();
         items = new KvItems(syntax);
         itemDelimiter = syntax.items.text();
-        places = new int[mapped.size()];
-        columns = new int[mapped.size()];
-        values = new long[mapped.size()];
         bigint = new boolean[mapped.size()];
+        values = new long[mapped.size()];
+        rowsOfValues = new long[mapped.size()];
+        filled = new int[mapped.size()];
         List<Map<Slice, Integer>> keys =
                 kvColumns.stream().map(name -> new HashMap<Slice, Integer>()).collect(toList());
         for (int i = 0; i < mapped.size(); i++) {
@@ -53,78 +54,6 @@ public final class KvConverter {
         indexes = keys.stream().map(KeyIndex::new).toArray(KeyIndex[]::new);
     }
 
-    public void startRow() {
-        count = 0;
-        unmappedItems = 0;
-        unknownKey = false;
-        inOrder = true;
-    }
-
-    /** Adds the items of one KV column to the row, and returns those that no column took, or null. */
-    public @Nullable Slice add(int kvColumn, Slice text) {
-        KeyIndex index = indexes[kvColumn];
-        SliceBuilder unmapped = null;
-        items.start(text);
-        while (items.advance()) {
-            if (!items.wellFormed || !take(index)) {
-                unmapped = unmapped == null
-                        ? new SliceBuilder(items.itemEnd - items.itemStart)
-                        : unmapped.append(itemDelimiter);
-                unmapped.append(items.bytes, items.itemStart, items.itemEnd);
-                unmappedItems++;
-            }
-        }
-        return unmapped == null ? null : unmapped.build();
-    }
-
-    private boolean take(KeyIndex index) {
-        int column = index.columnOf(items.bytes, items.keyStart, items.keyEnd);
-        if (column < 0) {
-            unknownKey = true;
-            return false;
-        }
-        if (bigint[column] && !items.number.isLong()) {
-            return false;
-        }
-        long value = bigint[column] ? items.number.toLong() : Double.doubleToRawLongBits(items.value);
-        int place = places[column];
-        if (place < count && columns[place] == column) {
-            return bigint[column] ? addLong(place, value) : addDouble(place, items.value);
-        }
-        inOrder &= count == 0 || columns[count - 1] < column;
-        places[column] = count;
-        columns[count] = column;
-        values[count++] = value;
-        return true;
-    }
-
-    private boolean addLong(int place, long value) {
-        long sum = values[place] + value;
-        boolean fits = (sum < values[place]) == (value < 0);
-        values[place] = fits ? sum : values[place];
-        return fits;
-    }
-
-    private boolean addDouble(int place, double value) {
-        double sum = Double.longBitsToDouble(values[place]) + value;
-        boolean fits = Double.isFinite(sum);
-        values[place] = fits ? Double.doubleToRawLongBits(sum) : values[place];
-        return fits;
-    }
-
-    /** How many columns have a value in this row. */
-    public int count() {
-        return count;
-    }
-
-    public int column(int place) {
-        return columns[place];
-    }
-
-    public Number number(int place) {
-        return toNumber(values[place], bigint[columns[place]]);
-    }
-
     public static Number toNumber(long value, boolean isBigint) {
         if (isBigint) {
             return value;
@@ -132,26 +61,91 @@ public final class KvConverter {
         return Double.longBitsToDouble(value);
     }
 
+    public void startRow() {
+        row++;
+        count = 0;
+        unmappedItems = 0;
+        unknownKey = false;
+    }
+
+    /** Adds the items of one KV column to the row, and returns those that no column took, or null. */
+    public @Nullable Slice add(int kvColumn, Slice text) {
+        Taker taker = new Taker(indexes[kvColumn]);
+        items.visit(text, taker);
+        return taker.unmapped == null ? null : taker.unmapped.build();
+    }
+
+    private final class Taker implements KvItems.Visitor {
+        private final KeyIndex index;
+        private @Nullable SliceBuilder unmapped;
+
+        Taker(KeyIndex index) {
+            this.index = index;
+        }
+
+        @Override
+        public boolean pair(byte[] bytes, int keyStart, int keyEnd, Decimal number, double value) {
+            int column = index.columnOf(bytes, keyStart, keyEnd);
+            if (column < 0) {
+                unknownKey = true;
+                return false;
+            }
+            if (bigint[column]) {
+                return number.isLong() && put(column, number.toLong());
+            }
+            return put(column, Double.doubleToRawLongBits(value));
+        }
+
+        @Override
+        public void other(byte[] bytes, int from, int to) {
+            unmapped = unmapped == null ? new SliceBuilder(to - from) : unmapped.append(itemDelimiter);
+            unmapped.append(bytes, from, to);
+            unmappedItems++;
+        }
+    }
+
+    private boolean put(int column, long value) {
+        if (has(column)) {
+            return addTo(column, value);
+        }
+        rowsOfValues[column] = row;
+        values[column] = value;
+        filled[count++] = column;
+        return true;
+    }
+
+    private boolean addTo(int column, long value) {
+        long whole = values[column] + value;
+        double real = Double.longBitsToDouble(values[column]) + Double.longBitsToDouble(value);
+        boolean fits = bigint[column] ? (whole < values[column]) == (value < 0) : Double.isFinite(real);
+        if (fits) {
+            values[column] = bigint[column] ? whole : Double.doubleToRawLongBits(real);
+        }
+        return fits;
+    }
+
+    public boolean has(int column) {
+        return rowsOfValues[column] == row;
+    }
+
+    public long value(int column) {
+        return values[column];
+    }
+
+    public Number number(int column) {
+        return toNumber(values[column], bigint[column]);
+    }
+
     /** The columns that have a value, in the map's order. */
-    public int[] sortedColumns() {
-        int[] sorted = Arrays.copyOf(columns, count);
-        if (!inOrder) {
-            Arrays.sort(sorted);
+    public int[] filledColumns() {
+        int[] columns = Arrays.copyOf(filled, count);
+        for (int i = 1; i < columns.length; i++) {
+            if (columns[i] < columns[i - 1]) {
+                Arrays.sort(columns);
+                break;
+            }
         }
-        return sorted;
-    }
-
-    /** The values of columns that have one. */
-    public long[] valuesOf(int[] filled) {
-        long[] picked = new long[filled.length];
-        for (int i = 0; i < picked.length; i++) {
-            picked[i] = values[places[filled[i]]];
-        }
-        return picked;
-    }
-
-    public boolean isBigint(int column) {
-        return bigint[column];
+        return columns;
     }
 
     public int unmappedItems() {

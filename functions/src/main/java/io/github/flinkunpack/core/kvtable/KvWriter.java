@@ -1,9 +1,11 @@
 package io.github.flinkunpack.core.kvtable;
 
 import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
+import io.github.flinkunpack.core.text.Decimal;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes numbers as KV text that {@link KvConverter} reads back to the same numbers. */
 public final class KvWriter {
-    private static final String NUMBER_CHARACTERS = "0123456789.-E";
 
     private final Slice itemDelimiter;
     /** Each key with the kv delimiter. */
@@ -23,7 +24,7 @@ public final class KvWriter {
 
     /** @throws IllegalArgumentException for a key or delimiter that would not read back */
     public KvWriter(KvSyntax syntax, List<String> keys) {
-        if (syntax.items.toString().chars().allMatch(c -> NUMBER_CHARACTERS.indexOf(c) >= 0)) {
+        if (syntax.items.toString().chars().allMatch(Decimal::mayHold)) {
             throw new IllegalArgumentException(
                     "item_delimiter '" + syntax.items + "' can be part of a number; write one such as ','");
         }
@@ -44,11 +45,12 @@ public final class KvWriter {
     }
 
     private static void checkReadsBack(String key, KvSyntax syntax) {
-        KvItems items = new KvItems(syntax);
-        items.start(Slice.of(key + syntax.pairs + "1"));
-        if (!items.advance()
-                || !items.wellFormed
-                || !new Slice(items.bytes, items.keyStart, items.keyEnd).equals(Slice.of(key))) {
+        List<Slice> read = new ArrayList<>();
+        new KvItems(syntax)
+                .visit(
+                        Slice.of(key + syntax.pairs + "1"),
+                        (bytes, from, to, number, value) -> read.add(new Slice(bytes, from, to)));
+        if (!read.equals(List.of(Slice.of(key)))) {
             throw new IllegalArgumentException("key '" + key + "' would not read back; write text without '"
                     + syntax.items + "', '" + syntax.pairs + "' and surrounding spaces");
         }

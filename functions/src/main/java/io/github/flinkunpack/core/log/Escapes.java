@@ -13,14 +13,16 @@ final class Escapes {
 
     /** The first byte that is a backslash or no printable ASCII. */
     static int skipPlain(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at += Words.SIZE) {
-            long word = Words.at(bytes, at);
-            long marks = Words.outside(word, ' ', '~') | Words.equalTo(word, '\\');
-            if (marks != 0) {
-                return Math.min(at + Words.first(marks), to);
-            }
+        int at = from;
+        while (at <= to - 2 * Words.SIZE
+                && (special(Words.inside(bytes, at)) | special(Words.inside(bytes, at + Words.SIZE))) == 0) {
+            at += 2 * Words.SIZE;
         }
-        return to;
+        return Math.min(at + Words.first(special(Words.at(bytes, at)), special(Words.at(bytes, at + Words.SIZE))), to);
+    }
+
+    private static long special(long word) {
+        return Words.firstUnprintableOr(word, '\\');
     }
 
     /** Decodes {@code \"}, {@code \\} and {@code \xHH}. Other backslashes stay. */

@@ -1,5 +1,7 @@
 package io.github.flinkunpack.core.log;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
@@ -14,17 +16,28 @@ final class Field {
     private static final Literal PROTOCOL = Literal.of("HTTP/");
     private static final int LOOK_AHEAD = 32;
 
+    private enum Search {
+        QUOTED,
+        WORD,
+        NUMBERS,
+        USER,
+        TIME,
+        TEXT
+    }
+
     final Variable variable;
     /** The fixed text up to the next variable or the line's end. */
     final Literal after;
+
+    final boolean isTime;
 
     private final Shape shape;
     private final @Nullable Field next;
     private final boolean escaped;
     /** The first byte of what follows the value. */
     private final byte stop;
-    /** Whether the first unescaped quote ends the value, with nothing else to check. */
-    private final boolean quoted;
+
+    private final Search search;
 
     /** Whether an empty number is one that was absent, as nginx's JSON escaping writes it. */
     private final boolean mayBeEmpty;
@@ -34,13 +47,27 @@ final class Field {
     Field(Variable variable, String before, String after, @Nullable Field next, boolean escaped) {
         this.variable = variable;
         this.shape = variable.shape;
+        this.isTime = shape == Shape.TIME;
         this.after = Literal.of(after);
         this.next = next;
         this.escaped = escaped;
         this.stop = after.isEmpty() ? stopWithoutText(before, next) : this.after.byteAt(0);
-        this.quoted = escaped && stop == '"' && shape != Shape.USER;
+        this.search = search(shape, stop, escaped);
         this.mayBeEmpty = stop != ' ' || !escaped;
         this.mayBeList = !after.startsWith(", ") && !after.startsWith(" : ");
+    }
+
+    private static Search search(Shape shape, byte stop, boolean escaped) {
+        if (shape == Shape.TIME || shape == Shape.USER) {
+            return shape == Shape.TIME ? Search.TIME : Search.USER;
+        }
+        if (shape.isNumber()) {
+            return Search.NUMBERS;
+        }
+        if (escaped && stop == '"') {
+            return Search.QUOTED;
+        }
+        return stop == ' ' && !shape.holdsSpaces() ? Search.WORD : Search.TEXT;
     }
 
     /** A path ends the variable that touches it, and one more separator ends the line's last field. */
@@ -54,16 +81,27 @@ final class Field {
 
     /** Where the value that starts at {@code from} ends, or -1 if there is no such value. */
     int end(byte[] line, int from, int to) {
-        if (variable.time != null) {
-            return variable.time.end(line, from, to);
+        switch (search) {
+            case QUOTED:
+                return closingQuote(line, from, to);
+            case WORD:
+                return wordEnd(line, from, to);
+            case NUMBERS:
+                return numbersEnd(line, from, to);
+            case USER:
+                return userEnd(line, from, to);
+            case TIME:
+                return requireNonNull(variable.time).end(line, from, to);
+            default:
+                return unquotedEnd(line, from, to);
         }
-        if (shape.isNumber()) {
-            return numbersEnd(line, from, to);
-        }
-        if (quoted) {
-            return closingQuote(line, from, to);
-        }
-        return shape == Shape.USER ? userEnd(line, from, to) : unquotedEnd(line, from, to);
+    }
+
+    /** Most words end at their first space. */
+    private int wordEnd(byte[] line, int from, int to) {
+        int at = Bytes.indexOfEither(line, from, to, ' ', '"');
+        boolean ends = at > from && at + 1 < to && line[at] == ' ' && line[at - 1] != ',' && line[at + 1] != ':';
+        return ends ? at : unquotedEnd(line, from, to);
     }
 
     private int numbersEnd(byte[] line, int from, int to) {

@@ -1,5 +1,7 @@
 package io.github.flinkunpack.core.log;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Literal;
 import io.github.flinkunpack.core.text.Slice;
@@ -8,10 +10,10 @@ import io.github.flinkunpack.core.text.Slice;
 final class LineMatcher {
     private final LogPattern pattern;
     private final Field[] fields;
-    /** The start and the end of each field. */
-    private final int[] bounds;
+    /** The fields have the slots after those of the request's parts. */
+    final Spans spans;
 
-    private int matchedFields;
+    private int failedField;
     private long millis;
     private int failedAt;
     private boolean valueFailed;
@@ -19,7 +21,7 @@ final class LineMatcher {
     LineMatcher(LogPattern pattern) {
         this.pattern = pattern;
         this.fields = pattern.fields;
-        this.bounds = new int[2 * fields.length];
+        this.spans = new Spans(RequestLine.PARTS + fields.length);
     }
 
     boolean matches(byte[] line, int from, int to) {
@@ -30,13 +32,14 @@ final class LineMatcher {
         for (int i = 0; i < fields.length; i++) {
             Field field = fields[i];
             int end = field.end(line, at, to);
-            if (end < 0 || !readTime(i, line, at, end)) {
+            if (end < 0 || (field.isTime && !readTime(i, line, at, end))) {
                 return fail(i, at, true);
             }
-            bounds[2 * i] = at;
-            bounds[2 * i + 1] = end;
+            spans.set(RequestLine.PARTS + i, at, end - at == 1 && line[at] == '-' ? -1 : end);
             if (i == pattern.shortEnd && end == to) {
-                matchedFields = i + 1;
+                for (int absent = i + 1; absent < fields.length; absent++) {
+                    spans.setNull(RequestLine.PARTS + absent, to);
+                }
                 return true;
             }
             if (!field.after.isAt(line, end, to)) {
@@ -44,16 +47,12 @@ final class LineMatcher {
             }
             at = end + field.after.length();
         }
-        matchedFields = fields.length;
+
         return at == to || (pattern.openEnd && Ascii.isSpace(line[at])) || fail(fields.length, at, false);
     }
 
     private boolean readTime(int index, byte[] line, int from, int end) {
-        TimeLayout time = fields[index].variable.time;
-        if (time == null) {
-            return true;
-        }
-        long read = time.millis(line, from, end);
+        long read = requireNonNull(fields[index].variable.time).millis(line, from, end);
         if (index == pattern.timeField) {
             millis = read;
         }
@@ -61,22 +60,10 @@ final class LineMatcher {
     }
 
     private boolean fail(int field, int at, boolean inValue) {
-        matchedFields = field;
+        failedField = field;
         failedAt = at;
         valueFailed = inValue;
         return false;
-    }
-
-    boolean has(int field) {
-        return field < matchedFields;
-    }
-
-    int start(int field) {
-        return bounds[2 * field];
-    }
-
-    int end(int field) {
-        return bounds[2 * field + 1];
     }
 
     long millis() {
@@ -89,13 +76,13 @@ final class LineMatcher {
 
     /** What should have stood where the match failed, in the pattern's words only. */
     String expected() {
-        if (matchedFields < 0) {
+        if (failedField < 0) {
             return quote(pattern.prefix);
         }
-        if (matchedFields == fields.length) {
+        if (failedField == fields.length) {
             return "the end of the line";
         }
-        Field field = fields[matchedFields];
+        Field field = fields[failedField];
         Variable variable = field.variable;
         if (!valueFailed) {
             return quote(field.after) + " after " + variable.name;

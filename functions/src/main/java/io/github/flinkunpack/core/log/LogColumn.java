@@ -29,15 +29,13 @@ public final class LogColumn {
             PARSE_ERROR);
 
     enum Origin {
-        /** The field as it stands. */
+        /** A field as it stands. */
         FIELD,
-        /** The field without the marks of its variable: a unit, a leading {@code ?}, or quotes for nothing. */
+        REQUEST_PART,
+        /** A field without the marks of its variable: a unit, a leading {@code ?}, or quotes for nothing. */
         MARKED_FIELD,
-        METHOD,
-        TARGET,
-        PROTOCOL,
-        PATH,
-        QUERY,
+        /** A part of the target, in a pattern that has only {@code $uri} and {@code $args}. */
+        URI_AND_ARGS,
         RAW_LINE,
         PARSE_ERROR,
         ABSENT
@@ -45,36 +43,40 @@ public final class LogColumn {
 
     public final String name;
     final Origin origin;
-    final int field;
+    /** Its place in a line's {@link Spans}, or -1. */
+    final int slot;
     /** Whether {@code -} counts as 0. */
     final boolean countsBytes;
 
-    private LogColumn(String name, Origin origin, int field) {
+    private LogColumn(String name, Origin origin, int slot) {
         this.name = name;
         this.origin = origin;
-        this.field = field;
-        this.countsBytes = name.equals(BODY_BYTES_SENT);
+        this.slot = slot;
+        this.countsBytes = name.equals(BODY_BYTES_SENT) && slot >= 0;
     }
 
     static LogColumn of(String name, LogPattern pattern) {
         boolean hasRequest = pattern.field("request") >= 0;
+        Origin target = hasRequest || pattern.field("request_uri") >= 0 ? Origin.REQUEST_PART : Origin.URI_AND_ARGS;
         switch (name) {
             case "request_method":
-                return hasRequest ? derived(name, Origin.METHOD) : fromField(name, pattern, name);
+                return hasRequest ? new LogColumn(name, target, RequestLine.METHOD) : fromField(name, pattern, name);
             case "protocol":
-                return hasRequest ? derived(name, Origin.PROTOCOL) : fromField(name, pattern, "server_protocol");
+                return hasRequest
+                        ? new LogColumn(name, target, RequestLine.PROTOCOL)
+                        : fromField(name, pattern, "server_protocol");
             case "path":
-                return derived(name, Origin.TARGET);
+                return new LogColumn(name, target, RequestLine.TARGET);
             case "request_path":
-                return derived(name, Origin.PATH);
+                return new LogColumn(name, target, RequestLine.PATH);
             case "query":
-                return derived(name, Origin.QUERY);
+                return new LogColumn(name, target, RequestLine.QUERY);
             case RAW_LINE:
-                return derived(name, Origin.RAW_LINE);
+                return new LogColumn(name, Origin.RAW_LINE, -1);
             case PARSE_ERROR:
-                return derived(name, Origin.PARSE_ERROR);
+                return new LogColumn(name, Origin.PARSE_ERROR, -1);
             case EVENT_TIME:
-                return derived(name, Origin.ABSENT);
+                return new LogColumn(name, Origin.ABSENT, -1);
             case BODY_BYTES_SENT:
                 return fromField(name, pattern, name, "bytes_sent");
             case "referer":
@@ -88,22 +90,18 @@ public final class LogColumn {
         }
     }
 
-    private static LogColumn derived(String name, Origin origin) {
-        return new LogColumn(name, origin, -1);
-    }
-
     private static LogColumn fromField(String name, LogPattern pattern, String... variables) {
         int field = pattern.field(variables);
         if (field < 0) {
-            return derived(name, Origin.ABSENT);
+            return new LogColumn(name, Origin.ABSENT, -1);
         }
         Variable variable = pattern.fields[field].variable;
         boolean marked = variable.places > 0 || variable.shape == Shape.USER || variable == Variable.QUERY_WITH_MARK;
-        return new LogColumn(name, marked ? Origin.MARKED_FIELD : Origin.FIELD, field);
+        return new LogColumn(name, marked ? Origin.MARKED_FIELD : Origin.FIELD, RequestLine.PARTS + field);
     }
 
     /** Whether a table may declare this column with a number type. */
     public boolean mayBeNumber() {
-        return name.equals(STATUS) || countsBytes || !NAMED.contains(name);
+        return name.equals(STATUS) || name.equals(BODY_BYTES_SENT) || !NAMED.contains(name);
     }
 }

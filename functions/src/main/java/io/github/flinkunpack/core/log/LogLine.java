@@ -18,6 +18,7 @@ public final class LogLine {
 
     private final LogPattern pattern;
     private final LineMatcher matcher;
+    private final Spans spans;
     private final Decimal decimal = new Decimal();
     private final LogColumn requestColumn;
     private final LogColumn targetColumn;
@@ -31,11 +32,12 @@ public final class LogLine {
     private int plainEnd;
 
     private @Nullable String error;
-    private @Nullable RequestLine request;
+    private byte @Nullable [] request;
 
     public LogLine(LogPattern pattern) {
         this.pattern = pattern;
         matcher = new LineMatcher(pattern);
+        spans = matcher.spans;
         requestColumn = LogColumn.of("request", pattern);
         targetColumn = LogColumn.of("request_uri", pattern);
         uriColumn = LogColumn.of("uri", pattern);
@@ -129,11 +131,29 @@ public final class LogLine {
         return matcher.millis();
     }
 
+    /** Whether the column is NULL, or the line's own bytes from {@link #start} to {@link #end}, as it mostly is. */
+    public boolean isInPlace(LogColumn column) {
+        if (column.origin == LogColumn.Origin.FIELD) {
+            return error == null && spans.end(column.slot) <= plainEnd;
+        }
+        return column.origin == LogColumn.Origin.REQUEST_PART && error == null && request() == bytes;
+    }
+
+    public int start(LogColumn column) {
+        return spans.start(column.slot);
+    }
+
+    /** Negative for NULL. */
+    public int end(LogColumn column) {
+        return spans.end(column.slot);
+    }
+
+    public boolean isNull(LogColumn column) {
+        return isInPlace(column) ? spans.isNull(column.slot) : text(column) == null;
+    }
+
     /** The column as valid text. A bad line has only {@code raw_line} and {@code parse_error}. */
     public @Nullable Slice text(LogColumn column) {
-        if (column.origin == LogColumn.Origin.FIELD && error == null) {
-            return field(column.field);
-        }
         if (column.origin == LogColumn.Origin.RAW_LINE) {
             Slice line = new Slice(bytes, start, end);
             return end <= plainEnd ? line : Escapes.printable(line);
@@ -142,18 +162,14 @@ public final class LogLine {
             return column.origin == LogColumn.Origin.PARSE_ERROR ? Slice.of(error) : null;
         }
         switch (column.origin) {
+            case FIELD:
+                return field(column.slot);
+            case REQUEST_PART:
+                return slice(request(), column.slot);
             case MARKED_FIELD:
-                return markedField(column.field);
-            case METHOD:
-                return request().method;
-            case TARGET:
-                return request().target;
-            case PROTOCOL:
-                return request().protocol;
-            case PATH:
-                return request().path;
-            case QUERY:
-                return request().query;
+                return markedField(column.slot);
+            case URI_AND_ARGS:
+                return partOfUriAndArgs(column.slot);
             default:
                 return null;
         }
@@ -164,12 +180,15 @@ public final class LogLine {
      * that is no number makes the line bad.
      */
     public @Nullable Decimal number(LogColumn column) {
+        boolean single =
+                isInPlace(column) && !spans.isNull(column.slot) && decimal.read(bytes, start(column), end(column));
+        return single ? decimal : lastNumber(column);
+    }
+
+    private @Nullable Decimal lastNumber(LogColumn column) {
         Slice text = text(column);
-        if (text != null && decimal.read(text.bytes, text.start, text.end)) {
-            return decimal;
-        }
         Slice last = text == null ? null : ValueList.lastValue(text);
-        Slice value = last == null && column.countsBytes && column.field >= 0 && error == null ? ZERO : last;
+        Slice value = last == null && column.countsBytes && error == null ? ZERO : last;
         if (value != null && !decimal.read(value.bytes, value.start, value.end)) {
             refuse(column, "a number");
         }
@@ -188,29 +207,28 @@ public final class LogLine {
 
     /** Makes the line bad, because this column's value is not what its type holds. */
     public void refuse(LogColumn column, String expected) {
-        error = expected(expected + " for " + column.name, matcher.start(column.field));
+        error = expected(expected + " for " + column.name, start(column));
     }
 
-    private @Nullable Slice field(int field) {
-        if (!matcher.has(field)) {
-            return null;
-        }
-        Slice value = new Slice(bytes, matcher.start(field), matcher.end(field));
-        if (value.is('-')) {
-            return null;
-        }
-        return value.end <= plainEnd ? value : Escapes.printable(pattern.escaped ? Escapes.decode(value) : value);
+    private @Nullable Slice slice(byte[] source, int slot) {
+        return spans.isNull(slot) ? null : new Slice(source, spans.start(slot), spans.end(slot));
     }
 
-    private @Nullable Slice markedField(int field) {
-        Slice value = field(field);
-        Variable variable = pattern.fields[field].variable;
+    private @Nullable Slice field(int slot) {
+        Slice value = slice(bytes, slot);
+        return value == null || value.end <= plainEnd
+                ? value
+                : Escapes.printable(pattern.escaped ? Escapes.decode(value) : value);
+    }
+
+    private @Nullable Slice markedField(int slot) {
+        Slice value = field(slot);
+        Variable variable = pattern.fields[slot - RequestLine.PARTS].variable;
         if (value == null || value.isEmpty()) {
             return value;
         }
         if (variable.shape == Shape.USER) {
-            boolean empty =
-                    value.length() == 2 && Field.EMPTY_USER.isAt(bytes, matcher.start(field), matcher.end(field));
+            boolean empty = value.length() == 2 && Field.EMPTY_USER.isAt(bytes, spans.start(slot), spans.end(slot));
             return empty ? null : value;
         }
         if (variable.places > 0) {
@@ -234,16 +252,37 @@ public final class LogLine {
         return seconds.append(count.bytes, point, count.end).build();
     }
 
-    private RequestLine request() {
-        if (request == null) {
-            if (requestColumn.field >= 0) {
-                request = RequestLine.of(text(requestColumn));
-            } else if (targetColumn.field >= 0) {
-                request = RequestLine.ofTarget(text(targetColumn));
-            } else {
-                request = RequestLine.ofPathAndQuery(text(uriColumn), text(argsColumn));
-            }
+    /** Cuts the request on the first call for a line, and returns the bytes that its parts are in. */
+    private byte[] request() {
+        if (request != null) {
+            return request;
         }
+        Slice text = field(requestColumn.slot >= 0 ? requestColumn.slot : targetColumn.slot);
+        if (text == null) {
+            RequestLine.clear(spans);
+        } else if (requestColumn.slot >= 0) {
+            RequestLine.cut(text.bytes, text.start, text.end, spans);
+        } else {
+            RequestLine.cutTarget(text.bytes, text.start, text.end, spans);
+        }
+        request = text == null ? bytes : text.bytes;
         return request;
+    }
+
+    /** The server has decoded such a path, so a {@code ?} in it starts no query. */
+    private @Nullable Slice partOfUriAndArgs(int part) {
+        Slice path = text(uriColumn);
+        Slice query = text(argsColumn);
+        if (part == RequestLine.QUERY) {
+            return query == null && path != null ? Slice.EMPTY : query;
+        }
+        if (part == RequestLine.PATH || path == null || query == null || query.isEmpty()) {
+            return path;
+        }
+        return new SliceBuilder(path.length() + 1 + query.length())
+                .append(path)
+                .append('?')
+                .append(query)
+                .build();
     }
 }

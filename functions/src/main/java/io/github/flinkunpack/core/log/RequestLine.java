@@ -4,85 +4,61 @@ import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
 import io.github.flinkunpack.core.text.Slice;
-import io.github.flinkunpack.core.text.SliceBuilder;
 import io.github.flinkunpack.core.uri.Uri;
 import io.github.flinkunpack.core.uri.UriPart;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a request, from its request line or from the variables that a pattern has instead. */
+/** Cuts a request into its parts, which have the first slots of a line's {@link Spans}. */
 final class RequestLine {
+    static final int METHOD = 0;
+    static final int PROTOCOL = 1;
+    static final int TARGET = 2;
+    static final int PATH = 3;
+    static final int QUERY = 4;
+    static final int PARTS = 5;
+
     private static final int MAX_PROTOCOL_LENGTH = 16;
-    private static final Literal HTTP = Literal.of(" HTTP/");
+    private static final Literal HTTP_1 = Literal.of(" HTTP/1.");
 
-    @Nullable
-    Slice method;
-
-    @Nullable
-    Slice target;
-
-    @Nullable
-    Slice protocol;
-
-    @Nullable
-    Slice path;
-
-    @Nullable
-    Slice query;
+    private RequestLine() {}
 
     /** A method, spaces, a target and perhaps a protocol. Anything else has no parts. */
-    static RequestLine of(@Nullable Slice request) {
-        RequestLine parts = new RequestLine();
-        if (request == null) {
-            return parts;
+    static void cut(byte[] bytes, int from, int to, Spans parts) {
+        int end = Bytes.trimEnd(bytes, from, to);
+        int methodEnd = methodEnd(bytes, from, end);
+        int target = Bytes.trimStart(bytes, methodEnd, end);
+        if (methodEnd == from || target == methodEnd) {
+            clear(parts);
+            return;
         }
-        byte[] bytes = request.bytes;
-        int end = Bytes.trimEnd(bytes, request.start, request.end);
-        int methodEnd = methodEnd(bytes, request.start, end);
-        int targetStart = Bytes.trimStart(bytes, methodEnd, end);
-        if (methodEnd == request.start || targetStart == methodEnd) {
-            return parts;
-        }
-        int protocolStart = protocolStart(bytes, targetStart, end);
-        parts.method = request.slice(request.start, methodEnd);
-        parts.protocol = protocolStart < end ? request.slice(protocolStart, end) : null;
-        parts.cut(request.slice(targetStart, Bytes.trimEnd(bytes, targetStart, protocolStart)));
-        return parts;
+        int protocol = protocolStart(bytes, target, end);
+        parts.set(METHOD, from, methodEnd);
+        parts.set(PROTOCOL, protocol, protocol < end ? end : -1);
+        cutTarget(bytes, target, Bytes.trimEnd(bytes, target, protocol), parts);
     }
 
-    static RequestLine ofTarget(@Nullable Slice target) {
-        RequestLine parts = new RequestLine();
-        if (target != null) {
-            parts.cut(target);
-        }
-        return parts;
-    }
-
-    /** The server has decoded such a path, so a {@code ?} in it starts no query. */
-    static RequestLine ofPathAndQuery(@Nullable Slice path, @Nullable Slice query) {
-        RequestLine parts = new RequestLine();
-        parts.path = parts.target = path;
-        parts.query = query == null && path != null ? Slice.EMPTY : query;
-        if (path != null && query != null && !query.isEmpty()) {
-            parts.target = new SliceBuilder(path.length() + 1 + query.length())
-                    .append(path)
-                    .append('?')
-                    .append(query)
-                    .build();
-        }
-        return parts;
-    }
-
-    private void cut(Slice whole) {
-        target = whole;
-        if (!whole.isEmpty() && whole.bytes[whole.start] == '/') {
-            int pathEnd = Uri.pathEnd(whole.bytes, whole.start, whole.end);
-            path = pathEnd == whole.end ? whole : whole.slice(whole.start, pathEnd);
-            query = Uri.queryAfter(whole, pathEnd);
+    static void cutTarget(byte[] bytes, int from, int to, Spans parts) {
+        Slice target = new Slice(bytes, from, to);
+        parts.set(TARGET, from, to);
+        if (from < to && bytes[from] == '/') {
+            int pathEnd = Uri.pathEnd(bytes, from, to);
+            parts.set(PATH, from, pathEnd);
+            set(parts, QUERY, Uri.queryAfter(target, pathEnd));
         } else {
-            Uri uri = new Uri(whole);
-            path = uri.part(UriPart.PATH);
-            query = uri.part(UriPart.QUERY);
+            Uri uri = new Uri(target);
+            set(parts, PATH, uri.part(UriPart.PATH));
+            set(parts, QUERY, uri.part(UriPart.QUERY));
         }
+    }
+
+    static void clear(Spans parts) {
+        for (int slot = 0; slot < PARTS; slot++) {
+            parts.setNull(slot, 0);
+        }
+    }
+
+    private static void set(Spans parts, int slot, @Nullable Slice part) {
+        parts.set(slot, part == null ? 0 : part.start, part == null ? -1 : part.end);
     }
 
     private static int methodEnd(byte[] bytes, int from, int to) {
@@ -96,10 +72,7 @@ final class RequestLine {
     /** The start of a last word such as {@code HTTP/1.1} or {@code RTSP/1.0} that follows a space, or {@code to}. */
     static int protocolStart(byte[] bytes, int from, int to) {
         int usual = to - " HTTP/1.1".length();
-        if (usual >= from
-                && HTTP.isAt(bytes, usual, to)
-                && Bytes.skip(bytes, to - 3, to, '.', '9') == to
-                && Ascii.isDigit(bytes[to - 3])) {
+        if (usual >= from && HTTP_1.isAt(bytes, usual, to) && bytes[to - 1] != ' ') {
             return usual + 1;
         }
         int earliest = Math.max(from, to - MAX_PROTOCOL_LENGTH);

@@ -8,7 +8,6 @@ import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 
 /** The time layouts that servers write by default. */
 enum Times implements TimeLayout {
@@ -98,10 +97,18 @@ enum Times implements TimeLayout {
     /** What a number that cannot be read counts as: negative, also once it is scaled and added to. */
     private static final int BAD = -500_000;
 
+    private static final long MIDNIGHT = Words.at("00:00:00".getBytes(US_ASCII), 0);
+    private static final long COLONS = 0x0000FF0000FF0000L;
     private static final int MAX_OFFSET = ZoneOffset.MAX.getTotalSeconds();
-    private static final int[] MONTHS = Arrays.stream(Month.values())
-            .mapToInt(month -> letters(month.name().getBytes(US_ASCII), 0))
-            .toArray();
+    /** Each month's letters and number, at its letters modulo a length for which no two meet. */
+    private static final int[] MONTHS = new int[34];
+
+    static {
+        for (Month month : Month.values()) {
+            int name = letters(month.name().getBytes(US_ASCII), 0);
+            MONTHS[name % MONTHS.length] = name << Byte.SIZE | month.getValue();
+        }
+    }
 
     private static long instant(int year, int month, int day, int clock, int offset) {
         if ((year | clock) < 0
@@ -127,12 +134,8 @@ enum Times implements TimeLayout {
 
     private static int month(byte[] line, int at) {
         int name = letters(line, at);
-        for (int i = 0; i < MONTHS.length; i++) {
-            if (MONTHS[i] == name) {
-                return i + 1;
-            }
-        }
-        return BAD;
+        int month = MONTHS[name % MONTHS.length];
+        return month >>> Byte.SIZE == name ? month & 0xFF : BAD;
     }
 
     /** Three letters, in any case. */
@@ -142,15 +145,13 @@ enum Times implements TimeLayout {
 
     /** The seconds into the day of {@code 13:55:36}. */
     private static int clock(byte[] line, int at) {
-        int hour = pair(line, at);
-        int minute = pair(line, at + 3);
-        int second = pair(line, at + 6);
-        boolean valid = line[at + 2] == ':'
-                && line[at + 5] == ':'
-                && (hour | minute | second) >= 0
-                && hour < 24
-                && minute < 60
-                && second < 60;
+        long word = Words.at(line, at) ^ MIDNIGHT;
+        long pairs = word * 10 + (word >>> Byte.SIZE);
+        int hour = (int) pairs & 0xFF;
+        int minute = (int) (pairs >>> 24) & 0xFF;
+        int second = (int) (pairs >>> 48) & 0xFF;
+        boolean valid =
+                (Words.firstOutside(word, 0, 9) | (word & COLONS)) == 0 && hour < 24 && minute < 60 && second < 60;
         return valid ? hour * 3600 + minute * 60 + second : BAD;
     }
 

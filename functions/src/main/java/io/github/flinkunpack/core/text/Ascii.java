@@ -13,7 +13,7 @@ public final class Ascii {
     private Ascii() {}
 
     public static boolean isDigit(int b) {
-        return b >= '0' && b <= '9';
+        return (char) (b - '0') <= 9;
     }
 
     public static boolean isUpper(int b) {

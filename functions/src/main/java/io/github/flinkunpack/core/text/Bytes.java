@@ -4,11 +4,13 @@ package io.github.flinkunpack.core.text;
 public final class Bytes {
     private Bytes() {}
 
+    /** It takes two words a step, so that the step in which it ends is easier to predict. */
     public static int indexOf(byte[] bytes, int from, int to, int value) {
-        for (int at = from; at < to; at += Words.SIZE) {
-            long marks = Words.equalTo(Words.at(bytes, at), value);
-            if (marks != 0) {
-                return Math.min(at + Words.first(marks), to);
+        for (int at = from; at < to; at += 2 * Words.SIZE) {
+            long marks = Words.firstEqualTo(Words.at(bytes, at), value);
+            long nextMarks = Words.firstEqualTo(Words.at(bytes, at + Words.SIZE), value);
+            if ((marks | nextMarks) != 0) {
+                return Math.min(at + Words.first(marks, nextMarks), to);
             }
         }
         return to;
@@ -17,7 +19,7 @@ public final class Bytes {
     public static int indexOfEither(byte[] bytes, int from, int to, int one, int other) {
         for (int at = from; at < to; at += Words.SIZE) {
             long word = Words.at(bytes, at);
-            long marks = Words.equalTo(word, one) | Words.equalTo(word, other);
+            long marks = Words.firstEqualTo(word, one) | Words.firstEqualTo(word, other);
             if (marks != 0) {
                 return Math.min(at + Words.first(marks), to);
             }
@@ -29,8 +31,9 @@ public final class Bytes {
     public static int indexAfter(byte[] bytes, int from, int to, int lead, int one, int other) {
         for (int at = from + 1; at < to; at += Words.SIZE) {
             long word = Words.at(bytes, at);
-            long marks = Words.equalTo(Words.at(bytes, at - 1), lead)
-                    & (Words.equalTo(word, one) | Words.equalTo(word, other));
+            long led = Words.difference(Words.at(bytes, at - 1), lead);
+            long marks = Words.firstZero(led | Words.difference(word, one))
+                    | Words.firstZero(led | Words.difference(word, other));
             if (marks != 0) {
                 return Math.min(at + Words.first(marks), to);
             }
@@ -41,7 +44,7 @@ public final class Bytes {
     /** The first byte that is not one of the ASCII bytes from {@code low} to {@code high}. */
     public static int skip(byte[] bytes, int from, int to, int low, int high) {
         for (int at = from; at < to; at += Words.SIZE) {
-            long marks = Words.outside(Words.at(bytes, at), low, high);
+            long marks = Words.firstOutside(Words.at(bytes, at), low, high);
             if (marks != 0) {
                 return Math.min(at + Words.first(marks), to);
             }

@@ -1,100 +1,126 @@
 package io.github.flinkunpack.core.text;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one decimal number after another: {@code 1}, {@code +1}, {@code -3.3}, {@code .5}, {@code 5.},
- * {@code 1e-3}. Java's other forms ({@code 1d}, {@code NaN}, hex) are no numbers.
+ * {@code 1e-3}. Java's other forms ({@code 1d}, {@code NaN}, hex) are no numbers. Not thread-safe.
  */
 public final class Decimal {
-    /** So many digits are exact in a double, as are the powers of ten below. */
+    /** So many digits are exact in a double, as are these powers of ten, so one division rounds correctly. */
     private static final int EXACT_DIGITS = 15;
 
     private static final double[] POWERS_OF_TEN = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
-    private static final int LONG_DIGITS = 18;
+    private static final long[] WHOLE_POWERS =
+            Arrays.stream(POWERS_OF_TEN).mapToLong(Math::round).toArray();
     /** More than any column holds. It keeps {@link BigDecimal}, which is quadratic, off long input. */
     private static final int MAX_DIGITS = 100;
 
     private static final long HUGE_EXPONENT = 1L << 40;
+    private static final int LONG_FORM = -1;
 
-    private byte[] bytes = Slice.EMPTY.bytes;
-    private int start;
-    private int end;
-    private int digitsEnd;
-    private boolean negative;
-    private long digits;
-    private int digitCount;
-    /** The number is its digits times ten to this power. */
+    private double value;
+    /** The digits after the point, or {@link #LONG_FORM} for a number with many digits or an exponent. */
+    private int decimals;
+
+    /** Of the long form: its sign and digits as written, and the power of ten of the last digit. */
+    private Slice mantissa = Slice.EMPTY;
+
     private long exponent;
 
-    /** Returns whether all of {@code source[from, to)} is a number. The other methods then give it. */
-    public boolean read(byte[] source, int from, int to) {
-        if (from == to) {
-            return false;
-        }
-        negative = source[from] == '-';
-        int first = negative || source[from] == '+' ? from + 1 : from;
-        int point = -1;
-        long value = 0;
-        int at = first;
-        for (; at < to; at++) {
-            int b = source[at];
-            if (Ascii.isDigit(b)) {
-                value = value * 10 + (b - '0');
-            } else if (b == '.' && point < 0) {
-                point = at;
-            } else {
-                break;
-            }
-        }
-        bytes = source;
-        start = from;
-        end = to;
-        digitsEnd = at;
-        digits = value;
-        digitCount = point < 0 ? at - first : at - first - 1;
-        exponent = point < 0 ? 0 : point + 1 - at;
-        return digitCount > 0 && (at == to || readExponent(at));
+    /** Whether a number may hold this byte. */
+    public static boolean mayHold(int b) {
+        return Ascii.isDigit(b) || "+-.eE".indexOf(b) >= 0;
     }
 
-    private boolean readExponent(int from) {
-        if (Ascii.toLower(bytes[from]) != 'e' || from + 1 == end) {
-            return false;
+    /** Returns whether all of {@code bytes[from, to)} is a number. The other methods then give it. */
+    public boolean read(byte[] bytes, int from, int to) {
+        return scan(bytes, from, to) == to;
+    }
+
+    /** Reads the number that starts at {@code from}, and returns where it ends, or -1 if none does. */
+    public int scan(byte[] bytes, int from, int to) {
+        if (from >= to) {
+            return -1;
         }
-        byte sign = bytes[from + 1];
-        int first = sign == '-' || sign == '+' ? from + 2 : from + 1;
-        if (first == end || Bytes.skipDigits(bytes, first, end) < end) {
-            return false;
+        // 0 for '+' and 2 for '-'. Signs come and go from value to value, so nothing branches on them.
+        int sign = bytes[from] - '+';
+        int signed = ((sign & 0xFD) - 1) >>> 31;
+        int first = from + signed;
+        long digits = 0;
+        int at = first;
+        int stop = 0;
+        for (; at < to; at++) {
+            stop = bytes[at];
+            if (!Ascii.isDigit(stop)) {
+                break;
+            }
+            digits = digits * 10 + (stop - '0');
         }
-        long written = 0;
-        for (int at = first; at < end; at++) {
-            written = Math.min(written * 10 + (bytes[at] - '0'), HUGE_EXPONENT);
+        int count = at - first;
+        int places = 0;
+        if (stop == '.') {
+            // Fractions tend to be long, so they are read a word at a time.
+            int run;
+            at++;
+            do {
+                long word = Words.at(bytes, at);
+                run = Math.min(Words.first(Words.firstOutside(word, '0', '9')), to - at);
+                digits = digits * WHOLE_POWERS[run] + Words.digitsValue(word, run);
+                places += run;
+                at += run;
+            } while (run == Words.SIZE);
+            count += places;
+            stop = at < to ? bytes[at] : 0;
         }
-        exponent += sign == '-' ? -written : written;
-        return true;
+        if (count == 0) {
+            return -1;
+        }
+        if (count > EXACT_DIGITS || (stop | 0x20) == 'e') {
+            return scanLongForm(new Slice(bytes, from, at), places, to);
+        }
+        decimals = places;
+        value = digits / POWERS_OF_TEN[places] * (1 - signed * sign);
+        return at;
+    }
+
+    private int scanLongForm(Slice written, int places, int to) {
+        byte[] bytes = written.bytes;
+        int end = written.end;
+        long power = 0;
+        if (end + 1 < to && Ascii.toLower(bytes[end]) == 'e') {
+            byte sign = bytes[end + 1];
+            for (int at = sign == '-' || sign == '+' ? end + 2 : end + 1;
+                    at < to && Ascii.isDigit(bytes[at]);
+                    end = ++at) {
+                power = Math.min(power * 10 + (bytes[at] - '0'), HUGE_EXPONENT);
+            }
+            power = sign == '-' ? -power : power;
+        }
+        decimals = LONG_FORM;
+        mantissa = written;
+        exponent = power - places;
+        value = JavaDoubleParser.parseDouble(bytes, written.start, end - written.start);
+        return end;
     }
 
     /** The nearest double: infinite if the number is out of a double's range. */
     public double toDouble() {
-        if (digitCount > EXACT_DIGITS || exponent > 0 || exponent < -EXACT_DIGITS) {
-            return JavaDoubleParser.parseDouble(bytes, start, end - start);
-        }
-        double magnitude = digits / POWERS_OF_TEN[(int) -exponent];
-        return negative ? -magnitude : magnitude;
+        return value;
     }
 
     /** Whether the number is whole and in a long's range. */
     public boolean isLong() {
-        if (isPlainLong()) {
-            return true;
+        if (decimals != LONG_FORM) {
+            return decimals == 0 || value == Math.rint(value);
         }
         BigDecimal exact = toBigDecimal();
         return exact != null && exact.scale() <= 0 && exact.toBigInteger().bitLength() < Long.SIZE;
@@ -102,26 +128,25 @@ public final class Decimal {
 
     /** The number, if {@link #isLong()}. */
     public long toLong() {
-        if (isPlainLong()) {
-            return negative ? -digits : digits;
-        }
-        return requireNonNull(toBigDecimal()).longValueExact();
+        return decimals != LONG_FORM
+                ? (long) value
+                : requireNonNull(toBigDecimal()).longValueExact();
     }
 
-    private boolean isPlainLong() {
-        return exponent == 0 && digitCount <= LONG_DIGITS;
-    }
-
-    /** The number without trailing zeros, or null if it takes over 100 digits to write out. */
+    /** The exact number, or null if it takes over 100 digits to write out. */
     public @Nullable BigDecimal toBigDecimal() {
-        int from = start;
-        while (from < digitsEnd && bytes[from] <= '0') {
+        if (decimals != LONG_FORM) {
+            return BigDecimal.valueOf(Math.round(value * POWERS_OF_TEN[decimals]), decimals);
+        }
+        byte[] bytes = mantissa.bytes;
+        int from = mantissa.start;
+        while (from < mantissa.end && bytes[from] <= '0') {
             from++;
         }
-        if (from == digitsEnd) {
+        if (from == mantissa.end) {
             return BigDecimal.ZERO;
         }
-        int to = digitsEnd;
+        int to = mantissa.end;
         long power = exponent;
         for (; bytes[to - 1] <= '0'; to--) {
             power += bytes[to - 1] == '0' ? 1 : 0;
@@ -129,7 +154,8 @@ public final class Decimal {
         if (to - from > MAX_DIGITS || Math.abs(power) > MAX_DIGITS) {
             return null;
         }
-        BigInteger significant = new BigInteger(new String(bytes, from, to - from, US_ASCII).replace(".", ""));
-        return new BigDecimal(negative ? significant.negate() : significant, (int) -power);
+        BigInteger significant =
+                new BigInteger(mantissa.slice(from, to).toString().replace(".", ""));
+        return new BigDecimal(bytes[mantissa.start] == '-' ? significant.negate() : significant, (int) -power);
     }
 }

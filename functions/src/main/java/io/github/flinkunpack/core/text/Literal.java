@@ -2,15 +2,19 @@ package io.github.flinkunpack.core.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
+
 /** Fixed text, prepared so that one comparison tests its first eight bytes. */
 public final class Literal {
     private final byte[] text;
+    private final int length;
     private final long head;
     private final long headMask;
 
     public Literal(Slice text) {
         this.text = text.toBytes();
-        this.head = Words.at(this.text, 0);
+        this.length = this.text.length;
+        this.head = Words.at(Arrays.copyOf(this.text, Words.SIZE), 0);
         this.headMask = Words.firstBytes(this.text.length);
     }
 
@@ -19,7 +23,7 @@ public final class Literal {
     }
 
     public int length() {
-        return text.length;
+        return length;
     }
 
     public byte byteAt(int index) {
@@ -29,8 +33,8 @@ public final class Literal {
     /** Whether {@code bytes[at, to)} starts with this text. */
     public boolean isAt(byte[] bytes, int at, int to) {
         return (Words.at(bytes, at) & headMask) == head
-                && text.length <= to - at
-                && (text.length <= Words.SIZE || restIsAt(bytes, at));
+                && length <= to - at
+                && (length <= Words.SIZE || restIsAt(bytes, at));
     }
 
     /** How many bytes this text and {@code bytes[at, to)} have in common at their start. */

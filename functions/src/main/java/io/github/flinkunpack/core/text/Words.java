@@ -17,16 +17,16 @@ public final class Words {
 
     private Words() {}
 
-    /** The eight bytes from {@code index} on, the first one lowest, with zeros past the array's end. */
+    /** The eight bytes from {@code index} on, the first one lowest. What stands for bytes past the array's end is undefined. */
     public static long at(byte[] bytes, int index) {
-        return index <= bytes.length - SIZE ? (long) LONGS.get(bytes, index) : tail(bytes, index);
+        int last = bytes.length - SIZE;
+        if (index <= last) {
+            return (long) LONGS.get(bytes, index);
+        }
+        return last < 0 ? ofShortArray(bytes, index) : (long) LONGS.get(bytes, last) >>> ((index - last) * Byte.SIZE);
     }
 
-    private static long tail(byte[] bytes, int index) {
-        int last = bytes.length - SIZE;
-        if (last >= 0 && index < bytes.length) {
-            return (long) LONGS.get(bytes, last) >>> ((index - last) * Byte.SIZE);
-        }
+    private static long ofShortArray(byte[] bytes, int index) {
         long word = 0;
         for (int i = bytes.length - 1; i >= index; i--) {
             word = word << Byte.SIZE | (bytes[i] & 0xFF);
@@ -36,12 +36,52 @@ public final class Words {
 
     /** A mask that keeps a word's first {@code count} bytes. */
     public static long firstBytes(int count) {
-        return count >= SIZE ? -1L : (1L << (count * Byte.SIZE)) - 1;
+        // Without a branch, which lengths that vary would mispredict.
+        long all = (SIZE - 1L - count) >> 63;
+        return ((1L << (count * Byte.SIZE)) - 1) | all;
     }
 
     public static long equalTo(long word, int value) {
-        long difference = word ^ (ONES * (value & 0xFF));
+        long difference = difference(word, value);
         return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+    }
+
+    /** Like {@link #equalTo} but cheaper, since only the first mark is sure to be right. */
+    public static long firstEqualTo(long word, int value) {
+        return firstZero(difference(word, value));
+    }
+
+    /** Zero in each byte that equals the value. */
+    public static long difference(long word, int value) {
+        return word ^ (ONES * (value & 0xFF));
+    }
+
+    /** Only the first mark is sure to be right. */
+    public static long firstZero(long word) {
+        return (word - ONES) & ~word & ~LOW_BITS;
+    }
+
+    /** Marks what is not ASCII from {@code low} to {@code high}. Only the first mark is sure to be right. */
+    public static long firstOutside(long word, int low, int high) {
+        return ((word - ONES * low) | (word + ONES * (0x7F - high)) | word) & ~LOW_BITS;
+    }
+
+    /** Marks {@code value} and what is no printable ASCII. Only the first mark is sure to be right. */
+    public static long firstUnprintableOr(long word, int value) {
+        return ((word - ONES * ' ') | (word + ONES) | (difference(word, value) - ONES)) & ~LOW_BITS;
+    }
+
+    /** The eight bytes from {@code index} on, which the array must have. It is cheaper than {@link #at} in a long loop. */
+    public static long inside(byte[] bytes, int index) {
+        return (long) LONGS.get(bytes, index);
+    }
+
+    /** The number that a word's first {@code count} bytes spell, all of them digits. */
+    public static long digitsValue(long word, int count) {
+        long digits = count == 0 ? 0 : (word & 0x0F0F0F0F0F0F0F0FL) << ((SIZE - count) * Byte.SIZE);
+        long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (fours * (1 + (10_000L << 32))) >>> 32;
     }
 
     /** Marks the bytes from {@code low} to {@code high}, both ASCII and both included. */
@@ -61,5 +101,11 @@ public final class Words {
     /** The place of the first mark in its word, or 8 without one. */
     public static int first(long marks) {
         return Long.numberOfTrailingZeros(marks) >>> 3;
+    }
+
+    /** The place of the first mark in two words that follow each other, or 16. */
+    public static int first(long marks, long nextMarks) {
+        int place = first(marks);
+        return place + (first(nextMarks) & -(place >>> 3));
     }
 }

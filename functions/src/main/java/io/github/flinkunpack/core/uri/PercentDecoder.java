@@ -61,7 +61,7 @@ public final class PercentDecoder {
     private static int skipPlain(byte[] bytes, int from, int to, int space) {
         for (int at = from; at < to; at += Words.SIZE) {
             long word = Words.at(bytes, at);
-            long marks = Words.equalTo(word, '%') | Words.equalTo(word, space) | Words.nonAscii(word);
+            long marks = Words.firstEqualTo(word, '%') | Words.firstEqualTo(word, space) | Words.nonAscii(word);
             if (marks != 0) {
                 return Math.min(at + Words.first(marks), to);
             }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Query {
     private final byte[] bytes;
-    private final int start;
+    final int start;
     private final int end;
     private final PercentDecoder decoder;
 
@@ -38,11 +38,17 @@ public final class Query {
 
     /** Every value of the key, or null if it is absent. */
     public @Nullable List<Slice> all(QueryKey key) {
-        List<Slice> values = null;
         int keyEnd = find(key, start);
+        return keyEnd < 0 ? null : allFrom(key, keyEnd);
+    }
+
+    /** The values from the item on in which the key ends at {@code first}. */
+    List<Slice> allFrom(QueryKey key, int first) {
+        List<Slice> values = new ArrayList<>(4);
+        int keyEnd = first;
         while (keyEnd >= 0) {
             int itemEnd = itemEnd(keyEnd);
-            values = append(values, value(keyEnd, itemEnd));
+            values.add(value(keyEnd, itemEnd));
             keyEnd = find(key, itemEnd + 1);
         }
         return values;
@@ -61,21 +67,6 @@ public final class Query {
         forEachItem((key, value) ->
                 values.computeIfAbsent(key, absent -> new ArrayList<>(2)).add(value));
         return values;
-    }
-
-    /** Offers the items to {@code lookup}, in one pass that ends when it wants no more. */
-    void offerItems(QueryLookup lookup) {
-        int item = start;
-        while (item < end && !lookup.isComplete()) {
-            int itemEnd = itemEnd(item);
-            for (int index : lookup.keysFor(bytes[item])) {
-                int keyEnd = lookup.key(index).endIn(bytes, item, itemEnd, decoder);
-                if (keyEnd >= 0) {
-                    lookup.found(index, value(keyEnd, itemEnd));
-                }
-            }
-            item = itemEnd + 1;
-        }
     }
 
     private void forEachItem(BiConsumer<Slice, Slice> action) {
@@ -101,17 +92,11 @@ public final class Query {
         return -1;
     }
 
-    private int itemEnd(int from) {
+    int itemEnd(int from) {
         return Bytes.indexOf(bytes, from, end, '&');
     }
 
-    private Slice value(int keyEnd, int itemEnd) {
+    Slice value(int keyEnd, int itemEnd) {
         return decoder.decodeForm(new Slice(bytes, Math.min(keyEnd + 1, itemEnd), itemEnd));
-    }
-
-    static List<Slice> append(@Nullable List<Slice> values, Slice value) {
-        List<Slice> longer = values == null ? new ArrayList<>(4) : values;
-        longer.add(value);
-        return longer;
     }
 }

@@ -2,75 +2,61 @@ package io.github.flinkunpack.core.uri;
 
 import io.github.flinkunpack.core.text.FirstBytes;
 import io.github.flinkunpack.core.text.Slice;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Finds several keys in one pass over a query, and holds their values until the next. Not thread-safe. */
+/** Finds several keys in one pass over a query, which ends when it has them all. */
 public final class QueryLookup {
     private final QueryKey[] keys;
-    private final boolean[] wantsAll;
     private final FirstBytes firstBytes;
-    private final @Nullable Slice[] first;
-    private final List<@Nullable List<Slice>> all;
-    private int missing;
 
     public QueryLookup(List<String> names) {
         keys = names.stream().map(name -> new QueryKey(Slice.of(name))).toArray(QueryKey[]::new);
         firstBytes = new FirstBytes(Arrays.asList(keys), QueryKey::mayStartWith);
-        first = new Slice[keys.length];
-        all = new ArrayList<>(Collections.nCopies(keys.length, null));
-        wantsAll = new boolean[keys.length];
-        for (int i = 0; i < keys.length; i++) {
-            wantsAll[i] = QueryKey.asksForArray(names.get(i));
-        }
     }
 
-    public void read(Slice query) {
-        for (int i = 0; i < keys.length; i++) {
-            if (wantsAll[i]) {
-                all.set(i, null);
-            } else {
-                first[i] = null;
+    public Values valuesIn(Slice text) {
+        Query query = new Query(text);
+        int[] bounds = new int[2 * keys.length];
+        int missing = keys.length;
+        for (int item = query.start; item < text.end && missing > 0; ) {
+            int itemEnd = query.itemEnd(item);
+            for (int index : firstBytes.keysFor(text.bytes[item])) {
+                int keyEnd = bounds[2 * index + 1] > 0
+                        ? -1
+                        : keys[index].endIn(text.bytes, item, itemEnd, PercentDecoder.DEFAULT);
+                if (keyEnd >= 0) {
+                    bounds[2 * index] = keyEnd;
+                    bounds[2 * index + 1] = itemEnd;
+                    missing--;
+                }
             }
+            item = itemEnd + 1;
         }
-        missing = keys.length;
-        new Query(query).offerItems(this);
+        return new Values(query, bounds);
     }
 
-    /** Whether the key at this place ends in {@code []}, so that {@link #all} has its values. */
-    public boolean wantsAll(int index) {
-        return wantsAll[index];
-    }
+    /** What one query has for each key. A value is decoded when it is asked for. */
+    public final class Values {
+        private final Query query;
+        /** For each key, where it ends in its first item and where that item ends; zeros if it is absent. */
+        private final int[] bounds;
 
-    public @Nullable Slice first(int index) {
-        return first[index];
-    }
+        private Values(Query query, int[] bounds) {
+            this.query = query;
+            this.bounds = bounds;
+        }
 
-    public @Nullable List<Slice> all(int index) {
-        return all.get(index);
-    }
+        public boolean has(int index) {
+            return bounds[2 * index + 1] > 0;
+        }
 
-    int[] keysFor(byte firstByte) {
-        return firstBytes.keysFor(firstByte);
-    }
+        public Slice first(int index) {
+            return query.value(bounds[2 * index], bounds[2 * index + 1]);
+        }
 
-    QueryKey key(int index) {
-        return keys[index];
-    }
-
-    boolean isComplete() {
-        return missing == 0;
-    }
-
-    void found(int index, Slice value) {
-        if (wantsAll[index]) {
-            all.set(index, Query.append(all.get(index), value));
-        } else if (first[index] == null) {
-            first[index] = value;
-            missing--;
+        public List<Slice> all(int index) {
+            return query.allFrom(keys[index], bounds[2 * index]);
         }
     }
 }

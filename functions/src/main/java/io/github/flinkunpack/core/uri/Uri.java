@@ -28,6 +28,8 @@ public final class Uri {
     private int hostStart;
     private int hostEnd;
     private int pathStart;
+    private int pathEnd = -1;
+    private int fragmentMark = -1;
     private boolean readable = true;
 
     public Uri(Slice text) {
@@ -68,21 +70,39 @@ public final class Uri {
                 break;
             case PATH:
                 from = pathStart;
-                to = isOpaque() ? from : pathEnd(bytes, from, end);
+                to = isOpaque() ? from : pathEnd();
                 break;
             case OPAQUE:
                 from = pathStart;
-                to = isOpaque() ? Bytes.indexOf(bytes, from, end, '#') : from;
+                to = isOpaque() ? fragmentMark() : from;
                 break;
             case QUERY:
-                from = isOpaque() ? end : queryStart(bytes, pathEnd(bytes, pathStart, end), end);
-                to = Bytes.indexOf(bytes, from, end, '#');
+                to = fragmentMark();
+                from = isOpaque() ? to : queryStart(bytes, pathEnd(), end);
                 break;
             default:
-                from = Math.min(Bytes.indexOf(bytes, pathStart, end, '#') + 1, end);
+                from = Math.min(fragmentMark() + 1, end);
                 to = end;
         }
         return new Slice(bytes, from, to);
+    }
+
+    public boolean isReadable() {
+        return readable;
+    }
+
+    private int pathEnd() {
+        if (pathEnd < 0) {
+            pathEnd = pathEnd(bytes, pathStart, end);
+        }
+        return pathEnd;
+    }
+
+    private int fragmentMark() {
+        if (fragmentMark < 0) {
+            fragmentMark = Bytes.indexOf(bytes, pathEnd(), end, '#');
+        }
+        return fragmentMark;
     }
 
     /** The first {@code ?} or {@code #}. */
