@@ -1,11 +1,10 @@
 package io.github.flinkunpack.benchmarks;
 
-import java.util.HashMap;
-
 import io.github.flinkunpack.demo.EmbeddedKafka;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,7 +60,7 @@ public final class Benchmarks implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-private final Map<Work.Side, double[]> measured = new HashMap<>();
+    private final Map<Work.Side, double[]> measured = new HashMap<>();
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks()).execute(arguments));
@@ -112,9 +111,13 @@ private final Map<Work.Side, double[]> measured = new HashMap<>();
                         "-XX:StartFlightRecording=settings=profile,filename="
                                 + Files.createDirectories(profiles)
                                         .resolve(work.name().replaceAll("\\W+", "-") + ".jfr"));
-        double[] ours = once(work.ours(), () -> Fork.measure(data, index, true, run, recording)); double[] theirs = once(work.theirs(), () -> Fork.measure(data, index, false, run, List.of()));
+        double[] ours = once(work.ours(), () -> Fork.measure(data, index, true, run, recording));
+        double[] theirs = once(work.theirs(), () -> Fork.measure(data, index, false, run, List.of()));
         double withoutReuse = Double.NaN;
-        if (!quick && (work.section().equals(Works.SQL) || (work.ours() instanceof KvSide kv && kv.way() == KvSide.Way.INFERRED)) && work.goal() > 0) {
+        if (!quick
+                && (work.section().equals(Works.SQL)
+                        || (work.ours() instanceof KvSide kv && kv.way() == KvSide.Way.INFERRED))
+                && work.goal() > 0) {
             Work.Run copying = new Work.Run(seed, false, broker);
             withoutReuse = Fork.measure(data, index, true, copying, List.of())[0]
                     / Fork.measure(data, index, false, copying, List.of())[0];
@@ -123,12 +126,22 @@ private final Map<Work.Side, double[]> measured = new HashMap<>();
     }
 
     /** A side that several rows share is measured once. */
-private double[] once(Work.Side side, Callable<double[]> measurement) throws Exception { double[] figures = measured.get(side); if (figures == null) { figures = measurement.call(); measured.put(side, figures); } return figures; }
+    private double[] once(Work.Side side, Callable<double[]> measurement) throws Exception {
+        double[] figures = measured.get(side);
+        if (figures == null) {
+            figures = measurement.call();
+            measured.put(side, figures);
+        }
+        return figures;
+    }
 
-/** Real data has rows that one side refuses or misreads, such as a line with an escaped quote: up to 1% may differ there. */
+    /** Real data has rows that one side refuses or misreads, such as a line with an escaped quote: up to 1% may differ there. */
     private static void checkAnswers(Work work, Work.Run run) throws Exception {
         List<String> ours = work.ours().answers(run);
-        if (ours.isEmpty()) { return; } List<String> theirs = work.theirs().answers(run);
+        if (ours.isEmpty()) {
+            return;
+        }
+        List<String> theirs = work.theirs().answers(run);
         if (ours.size() != theirs.size()) {
             throw new IllegalStateException(work.name() + ": " + ours.size() + " answers against " + theirs.size());
         }

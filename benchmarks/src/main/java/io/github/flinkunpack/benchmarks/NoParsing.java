@@ -1,23 +1,24 @@
 package io.github.flinkunpack.benchmarks;
 
-import org.apache.flink.table.catalog.DataTypeFactory;
-import io.github.flinkunpack.core.Initializer;
-import org.apache.flink.table.data.binary.BinaryStringData;
-import org.apache.flink.table.types.inference.InputTypeStrategies;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.apache.flink.table.functions.ScalarFunction;
-import org.apache.flink.table.types.DataType;
-import org.apache.flink.table.functions.TableFunction;
-import org.apache.flink.table.data.GenericRowData;
-import java.util.Collections;
-import org.apache.flink.table.data.StringData;
+
+import io.github.flinkunpack.core.Initializer;
 import java.util.Arrays;
-import org.apache.flink.table.api.TableEnvironment;
-import org.apache.flink.table.types.inference.TypeStrategies;
-import org.apache.flink.table.types.inference.TypeInference;
+import java.util.Collections;
 import org.apache.flink.table.api.DataTypes;
-import org.apache.flink.table.functions.FunctionContext;
+import org.apache.flink.table.api.TableEnvironment;
+import org.apache.flink.table.catalog.DataTypeFactory;
+import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
+import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.data.binary.BinaryStringData;
+import org.apache.flink.table.functions.FunctionContext;
+import org.apache.flink.table.functions.ScalarFunction;
+import org.apache.flink.table.functions.TableFunction;
+import org.apache.flink.table.types.DataType;
+import org.apache.flink.table.types.inference.InputTypeStrategies;
+import org.apache.flink.table.types.inference.TypeInference;
+import org.apache.flink.table.types.inference.TypeStrategies;
 
 /** Functions that give results of the usual size without looking at their input. What they cost is the engine's. */
 public final class NoParsing {
@@ -27,10 +28,13 @@ public final class NoParsing {
 
     static void register(TableEnvironment tables) {
         tables.createTemporarySystemFunction("HEAD_OF", new Head());
-        tables.createTemporarySystemFunction("LOG_ROW", new Rows(1, "x".repeat(13), "x".repeat(30), 200, "x".repeat(30), "x".repeat(100)));
+        tables.createTemporarySystemFunction(
+                "LOG_ROW", new Rows(1, "x".repeat(13), "x".repeat(30), 200, "x".repeat(30), "x".repeat(100)));
         tables.createTemporarySystemFunction("ONE_LIST_ROWS", new Rows(4, "x".repeat(8), "x".repeat(13)));
-        tables.createTemporarySystemFunction("TWO_LIST_ROWS", new Rows(4, "x".repeat(8), "x".repeat(13), "x".repeat(13)));
-        tables.createTemporarySystemFunction("KV_ROW", new Rows(1, Collections.nCopies(13, 0.5).toArray()));
+        tables.createTemporarySystemFunction(
+                "TWO_LIST_ROWS", new Rows(4, "x".repeat(8), "x".repeat(13), "x".repeat(13)));
+        tables.createTemporarySystemFunction(
+                "KV_ROW", new Rows(1, Collections.nCopies(13, 0.5).toArray()));
     }
 
     /** The first bytes of a string. */
@@ -39,12 +43,16 @@ public final class NoParsing {
 
         @Override
         public TypeInference getTypeInference(DataTypeFactory types) {
-            return TypeInference.newBuilder().inputTypeStrategy(InputTypeStrategies.explicitSequence(STRING, DataTypes.INT())).outputTypeStrategy(TypeStrategies.explicit(STRING)).build();
+            return TypeInference.newBuilder()
+                    .inputTypeStrategy(InputTypeStrategies.explicitSequence(STRING, DataTypes.INT()))
+                    .outputTypeStrategy(TypeStrategies.explicit(STRING))
+                    .build();
         }
 
         public StringData eval(StringData text, Integer length) {
             BinaryStringData binary = (BinaryStringData) text;
-            return BinaryStringData.fromAddress(binary.getSegments(), binary.getOffset(), Math.min(length, binary.getSizeInBytes()));
+            return BinaryStringData.fromAddress(
+                    binary.getSegments(), binary.getOffset(), Math.min(length, binary.getSizeInBytes()));
         }
     }
 
@@ -63,16 +71,24 @@ public final class NoParsing {
 
         @Override
         public TypeInference getTypeInference(DataTypeFactory types) {
-            DataType[] fields = Arrays.stream(values).map(value -> value instanceof String ? STRING : value instanceof Double ? DataTypes.DOUBLE() : DataTypes.INT()).toArray(DataType[]::new);
+            DataType[] fields = Arrays.stream(values)
+                    .map(value -> value instanceof String
+                            ? STRING
+                            : value instanceof Double ? DataTypes.DOUBLE() : DataTypes.INT())
+                    .toArray(DataType[]::new);
             return TypeInference.newBuilder()
                     .inputTypeStrategy(InputTypeStrategies.repeatingSequence(InputTypeStrategies.explicit(STRING)))
-                    .outputTypeStrategy(TypeStrategies.explicit(DataTypes.ROW(fields).bridgedTo(RowData.class))).build();
+                    .outputTypeStrategy(
+                            TypeStrategies.explicit(DataTypes.ROW(fields).bridgedTo(RowData.class)))
+                    .build();
         }
 
         @Override
         @Initializer
         public void open(FunctionContext context) {
-            row = GenericRowData.of(Arrays.stream(values).map(value -> value instanceof String text ? StringData.fromBytes(text.getBytes(UTF_8)) : value).toArray());
+            row = GenericRowData.of(Arrays.stream(values)
+                    .map(value -> value instanceof String text ? StringData.fromBytes(text.getBytes(UTF_8)) : value)
+                    .toArray());
         }
 
         public void eval(StringData... ignored) {

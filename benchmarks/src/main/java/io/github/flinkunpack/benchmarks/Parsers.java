@@ -1,7 +1,5 @@
 package io.github.flinkunpack.benchmarks;
 
-import org.apache.flink.util.Collector;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +29,7 @@ import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.data.TimestampData;
+import org.apache.flink.util.Collector;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -74,14 +73,23 @@ public class Parsers {
     private Grok grok;
 
     private final Last<RowData> rows = new Last<>();
-private final Last<AccessLogEntry> entryRecords = new Last<>();
+    private final Last<AccessLogEntry> entryRecords = new Last<>();
 
-/** Connectors take a deserializer's records through a collector. */
-private static final class Last<T> implements Collector<T> { @Nullable T last;
-@Override public void collect(T record) { last = record; }
-@Override public void close() {} }
+    /** Connectors take a deserializer's records through a collector. */
+    private static final class Last<T> implements Collector<T> {
+        @Nullable
+        T last;
 
-/** What httpdlog-parser fills. */
+        @Override
+        public void collect(T record) {
+            last = record;
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    /** What httpdlog-parser fills. */
     public static final class Fields {
         final Map<String, String> values = new HashMap<>();
 
@@ -145,12 +153,14 @@ private static final class Last<T> implements Collector<T> { @Nullable T last;
 
     @Benchmark
     public @Nullable Object format() throws IOException {
-        format.deserialize(next(lines), rows); return rows.last;
+        format.deserialize(next(lines), rows);
+        return rows.last;
     }
 
     @Benchmark
     public @Nullable Object entries() throws IOException {
-        entries.deserialize(next(lines), entryRecords); return entryRecords.last;
+        entries.deserialize(next(lines), entryRecords);
+        return entryRecords.last;
     }
 
     @Benchmark

@@ -34,9 +34,11 @@ record SqlSide(Inputs.Input input, Function<TableEnvironment, Table> query, bool
         this(input, tables -> tables.sqlQuery(query));
     }
 
-    SqlSide(Inputs.Input input, String query, boolean checked) { this(input, tables -> tables.sqlQuery(query), checked); }
+    SqlSide(Inputs.Input input, String query, boolean checked) {
+        this(input, tables -> tables.sqlQuery(query), checked);
+    }
 
-/** For a side whose answers have another form than the other side's. */
+    /** For a side whose answers have another form than the other side's. */
     SqlSide unchecked() {
         return new SqlSide(input, query, false);
     }
@@ -55,7 +57,8 @@ record SqlSide(Inputs.Input input, Function<TableEnvironment, Table> query, bool
         StreamTableEnvironment tables = StreamTableEnvironment.create(
                 StreamExecutionEnvironment.getExecutionEnvironment(Jobs.settings(run, 1)));
         tables.executeSql("LOAD MODULE unpack");
-        JdkWays.register(tables); NoParsing.register(tables);
+        JdkWays.register(tables);
+        NoParsing.register(tables);
         tables.executeSql("CREATE TABLE t (" + Inputs.join(width, ", ", i -> COLUMNS.get(i) + " STRING")
                 + ") WITH ('connector' = 'memory')");
         return tables;

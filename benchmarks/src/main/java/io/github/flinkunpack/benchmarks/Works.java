@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
 final class Works {
     static final String SQL = "SQL";
     static final String CEILINGS = "The ceiling: a function that parses nothing";
-static final String CONNECTORS = "From Kafka and files";
+    static final String CONNECTORS = "From Kafka and files";
     static final String GROWTH = "Growth";
 
     private static final String URL_PARTS =
@@ -45,7 +45,8 @@ static final String CONNECTORS = "From Kafka and files";
     static List<Work> all(Path data) {
         Works list = new Works();
         list.headline();
-        list.ceilings(); list.otherInputs(data);
+        list.ceilings();
+        list.otherInputs(data);
         list.parsers(data);
         list.kvJobs();
         list.connectors();
@@ -145,18 +146,29 @@ static final String CONNECTORS = "From Kafka and files";
     }
 
     /** Each headline row again, with a function that parses nothing in place of ours. */
-private void ceilings() {
- List<String> queries = List.of("SELECT HEAD_OF(s, 17), HEAD_OF(s, 18), HEAD_OF(s, 7) FROM t", "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t", "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t",
- "SELECT r.* FROM t, LATERAL TABLE(LOG_ROW(s)) AS r", "SELECT HEAD_OF(s, 6) FROM t", "SELECT r.* FROM t, LATERAL TABLE(TWO_LIST_ROWS(s, a, b)) AS r",
- "SELECT r.* FROM t, LATERAL TABLE(ONE_LIST_ROWS(s, a)) AS r", "SELECT r.* FROM t, LATERAL TABLE(KV_ROW(s)) AS r");
- section = CEILINGS;
- for (int i = 0; i < queries.size(); i++) {
-  Work real = works.get(i);
-  add(real.name(), real.other(), 0, new SqlSide(((SqlSide) real.ours()).input(), queries.get(i), false), real.theirs());
- }
-}
+    private void ceilings() {
+        List<String> queries = List.of(
+                "SELECT HEAD_OF(s, 17), HEAD_OF(s, 18), HEAD_OF(s, 7) FROM t",
+                "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t",
+                "SELECT HEAD_OF(s, 9), HEAD_OF(s, 10) FROM t",
+                "SELECT r.* FROM t, LATERAL TABLE(LOG_ROW(s)) AS r",
+                "SELECT HEAD_OF(s, 6) FROM t",
+                "SELECT r.* FROM t, LATERAL TABLE(TWO_LIST_ROWS(s, a, b)) AS r",
+                "SELECT r.* FROM t, LATERAL TABLE(ONE_LIST_ROWS(s, a)) AS r",
+                "SELECT r.* FROM t, LATERAL TABLE(KV_ROW(s)) AS r");
+        section = CEILINGS;
+        for (int i = 0; i < queries.size(); i++) {
+            Work real = works.get(i);
+            add(
+                    real.name(),
+                    real.other(),
+                    0,
+                    new SqlSide(((SqlSide) real.ours()).input(), queries.get(i), false),
+                    real.theirs());
+        }
+    }
 
-private void otherInputs(Path data) {
+    private void otherInputs(Path data) {
         section = "SQL on other inputs";
         url(
                 "URLs in other scripts",

@@ -99,7 +99,7 @@ final class UserQuery implements Analysis {
         }
     }
 
-    private static Iterator<Row> finalRows(Iterator<Row> changes) {
+    static Iterator<Row> finalRows(Iterator<Row> changes) {
         Map<Row, Integer> counts = new LinkedHashMap<>();
         changes.forEachRemaining(row -> {
             int change = isAddition(row) ? 1 : -1;

@@ -1,0 +1,163 @@
+package io.github.flinkunpack.demo;
+
+import static io.github.flinkunpack.demo.DemoRun.line;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LogCommandIT {
+    private static final String RECENT = line(
+            "192.0.2.1",
+            "10/Oct/2026:13:55:36",
+            "/a?utm_source=mail&utm_campaign=big+sale",
+            200,
+            "https://Example.org/x");
+    private static final String OLD = line("192.0.2.2", "01/Jan/2015:00:00:59", "/gone", 404, "-");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void filesYearsApartGoThroughThePipelineWhole() throws IOException {
+        Path recent =
+                Files.writeString(folder.resolve("new.log"), "\uFEFF" + RECENT + " \r\n\r\n" + RECENT + "\r\nnoise");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("old.log.gz")))) {
+            out.write((OLD + "\n").getBytes(UTF_8));
+        }
+        DemoRun run = DemoRun.onSharedBroker(
+                OLD, recent.toString(), folder.resolve("old.log.gz").toString(), "-", "--json");
+        assertThat(run.rows())
+                .containsExactly(
+                        "{'window_start':'2015-01-01T00:00:00Z','requests':2,'bytes_sent':20}",
+                        "{'window_start':'2026-10-10T13:55:00Z','requests':2,'bytes_sent':20}",
+                        "{'request_path':'/a','page_views':2}",
+                        "{'request_path':'/gone','page_views':2}",
+                        "{'referring_host':'example.org','referrals':2}",
+                        "{'utm_source':'mail','utm_medium':'','utm_campaign':'big sale','visits':2}",
+                        "{'status':404,'request_path':'/gone','errors':2}",
+                        "{'parse_error':'expected ' ' after remote_addr at byte 6','raw_line':'noise'}");
+        assertThat(run.err()).endsWith("5 lines: 4 good, 1 bad, 0 dropped as late\n");
+    }
+
+    @Test
+    void theSampleRunsOnTheEmbeddedBrokerAndDrawsBars() {
+        DemoRun run = DemoRun.of("");
+        assertThat(run.exitCode()).as(run.err()).isZero();
+        assertThat(run.out()).contains("requests per 5 minutes", "█".repeat(50), "spring sale", "Bad lines (1 of 1)");
+        assertThat(run.err()).endsWith("2,001 lines: 2,000 good, 1 bad, 0 dropped as late\n");
+    }
+
+    @Test
+    void aLineOverTheLimitIsBadAndControlCharactersAreNotPrinted() {
+        String evil = line("192.0.2.1", "10/Oct/2026:13:55:36", "/\u009B?utm_source=%1B[2J%07%E2%80%AE", 200, "-");
+        DemoRun run = DemoRun.onSharedBroker(evil + "\n" + "\u0001".repeat(3 << 20) + "\n", "-");
+        assertThat(run.out())
+                .contains("\\u001B[2J\\u0007\\u202E", "/\\u009B", "1 MiB")
+                .doesNotContainPattern("[\\p{Cc}&&[^\n]]");
+        assertThat(run.err()).contains("2 lines: 1 good, 1 bad");
+    }
+
+    @Test
+    void aFilledTopicIsOnlyRead() throws Exception {
+        TestBroker.SHARED.create(3, "theirs");
+        TestBroker.SHARED.send("theirs", Stream.of(RECENT + "\n" + OLD));
+        DemoRun run = DemoRun.onSharedBroker(
+                "",
+                "--topic",
+                "theirs",
+                "--json",
+                "--query",
+                "SELECT status, SPLITQUERY(query) AS q, ARRAY[1.5] AS a FROM access_log ORDER BY status DESC; -- done");
+        assertThat(run.rows())
+                .containsExactly(
+                        "{'status':404,'q':{},'a':[1.5]}",
+                        "{'status':200,'q':{'utm_campaign':'big sale','utm_source':'mail'},'a':[1.5]}");
+        try (TopicReader reader = new TopicReader(TestBroker.SHARED.address(), List.of("theirs"))) {
+            assertThat(reader.size()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPatternWithQuotesStaysText() {
+        DemoRun run = DemoRun.onSharedBroker(
+                "200 'a'\n",
+                "-",
+                "--pattern",
+                "$status '$select'",
+                "--query",
+                "SELECT `select`, event_time FROM access_log",
+                "--json");
+        assertThat(run.rows()).containsExactly("{'select':'a','event_time':null}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"--json", "--query=SELECT request_path, COUNT(*) AS n FROM access_log GROUP BY request_path"})
+    void followPrintsWhatIsAppendedAlsoAfterRotation(String option) throws Exception {
+        Path log = Files.writeString(folder.resolve("access.log"), RECENT + "\n");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Thread demo = new Thread(() -> Main.run(
+                new Terminal(InputStream.nullInputStream(), out, out),
+                log.toString(),
+                "--follow",
+                option,
+                "--bootstrap-servers",
+                TestBroker.SHARED.address()));
+        demo.start();
+        try {
+            Await.until(() -> out.toString(UTF_8).contains("/a"), () -> out.toString(UTF_8));
+            Files.move(log, folder.resolve("access.log.1"));
+            Files.writeString(log, OLD + "\n");
+            Await.until(() -> out.toString(UTF_8).contains("/gone"), () -> out.toString(UTF_8));
+        } finally {
+            demo.interrupt();
+            demo.join();
+        }
+    }
+
+    @Test
+    void eachFaultGetsOneLine() throws IOException {
+        String vhost = Files.writeString(folder.resolve("vhost.log"), "shop.example:443 " + RECENT)
+                .toString();
+        String good = Files.writeString(folder.resolve("good.log"), RECENT).toString();
+        String notGzip = Files.writeString(folder.resolve("plain.gz"), RECENT).toString();
+        String broker = TestBroker.SHARED.address();
+        Map<List<String>, String> faults = Map.of(
+                List.of("missing\u001B.log"), "missing\\u001B.log: no such file",
+                List.of("--nope"), "--nope",
+                List.of(notGzip), "GZIP",
+                List.of(vhost), "'vhost_combined' would read",
+                List.of(good, "--pattern", "%h %J"), "%J",
+                List.of(good, "--bootstrap-servers", broker, "--query", "SELEC 1"), "--query",
+                List.of(
+                                good,
+                                "--bootstrap-servers",
+                                broker,
+                                "--query",
+                                "SELECT SPLITURI(path, 'hots') FROM access_log"),
+                        "userinfo",
+                List.of("--bootstrap-servers", broker, "--topic", "absent"), "no topic 'absent'",
+                List.of(good, "--bootstrap-servers", "127.0.0.1:" + TestBroker.freePort()), "cannot reach Kafka",
+                List.of("kv-to-table", "--item-delimiter", "\\|"), "write '|'");
+        faults.forEach((arguments, message) -> {
+            DemoRun run = DemoRun.of("", arguments.toArray(new String[0]));
+            assertThat(run.exitCode()).as("%s", arguments).isPositive();
+            assertThat(run.err()).startsWith("error: ").contains(message).hasLineCount(1);
+            assertThat(run.out()).isEmpty();
+        });
+    }
+}

@@ -1,0 +1,132 @@
+package io.github.flinkunpack.demo;
+
+import static io.github.flinkunpack.demo.DemoRun.line;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each recipe as the demo's {@code --query}, over lines whose answers are known. */
+class RecipesIT {
+    private static String at(String clock) {
+        return "10/Oct/2026:" + clock;
+    }
+
+    private static List<String> run(String recipe, String pattern, Stream<String> lines) throws IOException {
+        String query = Files.readString(Path.of("../sql/recipes", recipe));
+        return DemoRun.onSharedBroker(
+                        lines.collect(joining("\n", "", "\nnoise\n")),
+                        "-",
+                        "--json",
+                        "--pattern",
+                        pattern,
+                        "--query",
+                        query)
+                .rows();
+    }
+
+    @Test
+    void campaigns() throws IOException {
+        assertThat(run(
+                        "campaigns.sql",
+                        "combined",
+                        Stream.of(
+                                line("192.0.2.1", at("12:02:00"), "/?utm_source=ad&utm_campaign=later", 200, "-"),
+                                line("192.0.2.1", at("12:00:00"), "/before", 200, "-"),
+                                line("192.0.2.1", at("12:01:00"), "/?utm_source=mail&utm_campaign=big+sale", 200, "-"),
+                                line(
+                                        "192.0.2.2",
+                                        at("12:01:00"),
+                                        "/?utm_campaign=big%20sale&utm_source=mail",
+                                        200,
+                                        "-"),
+                                line("192.0.2.3", at("12:01:00"), "/", 200, "-"))))
+                .containsExactly("{'utm_source':'mail','utm_campaign':'big sale','clients':2,'requests':3}");
+    }
+
+    @Test
+    void referringDomains() throws IOException {
+        Stream<String> referers = Stream.of(
+                "https://www.bbc.co.uk/a",
+                "HTTP://news.BBC.co.uk",
+                "android-app://com.google.android.gm/",
+                "http://192.0.2.1/",
+                "-");
+        assertThat(run(
+                        "referring-domains.sql",
+                        "combined",
+                        referers.map(referer -> line("192.0.2.1", at("12:00:00"), "/", 200, referer))))
+                .containsExactly("{'referring_domain':'bbc.co.uk','referrals':2}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"latency.sql,95.05", "latency-1.20.sql,95.0"})
+    void latency(String recipe, String p95) throws IOException {
+        Stream<String> lines = IntStream.rangeClosed(1, 100)
+                .mapToObj(n -> line("192.0.2.1", at("12:00:00"), "/users/" + n, 200, "-") + " 80 " + n
+                        + ".000 [web] [] - - - - id");
+        assertThat(run(recipe, "ingress-nginx", lines))
+                .containsExactly("{'endpoint':'/users/:id','requests':100,'p95':" + p95 + "}");
+    }
+
+    @Test
+    void sessionsAlsoWhenLinesAreOutOfOrder() throws IOException {
+        assertThat(run(
+                        "sessions.sql",
+                        "main",
+                        Stream.of(
+                                line("10.0.0.1", at("15:00:00"), "/a", 200, "-") + " \"192.0.2.1\"",
+                                line("10.0.0.1", at("12:00:00"), "/a", 200, "-") + " \"192.0.2.1\"",
+                                line("10.0.0.2", at("12:20:00"), "/b", 200, "-") + " \"198.51.100.9, 192.0.2.1\"",
+                                line("192.0.2.2", at("12:10:00"), "/a", 200, "-") + " \"192.0.2.1\"")))
+                .containsExactlyInAnyOrder(
+                        "{'client':'192.0.2.1','session_start':'2026-10-10T12:00','requests':2,'pages':2}",
+                        "{'client':'192.0.2.1','session_start':'2026-10-10T15:00','requests':1,'pages':1}",
+                        "{'client':'192.0.2.2','session_start':'2026-10-10T12:10','requests':1,'pages':1}");
+    }
+
+    @Test
+    void errorAlert() throws IOException {
+        Stream<String> lines = IntStream.range(0, 10)
+                .mapToObj(minute -> line("192.0.2.1", at("12:0" + minute + ":00"), "/", minute == 1 ? 502 : 200, "-"));
+        assertThat(run("error-alert.sql", "combined", lines))
+                .containsExactlyInAnyOrder(
+                        "{'window_end':'2026-10-10T12:05','requests':5,'share_5xx':0.2}",
+                        "{'window_end':'2026-10-10T12:06','requests':5,'share_5xx':0.2}");
+    }
+
+    @Test
+    void scrubbed() throws IOException {
+        assertThat(run(
+                        "scrubbed.sql",
+                        "combined",
+                        Stream.of(line(
+                                "192.0.2.77",
+                                at("12:00:00"),
+                                "/a;sid=1?token=s&page=2",
+                                200,
+                                "https://ann:pw@example.org/?email=a&utm_source=x#t"))))
+                .containsExactly(
+                        "{'event_time':'2026-10-10T12:00:00Z','remote_addr':'192.0.2.0','request_method':'GET','path':'/a?page=2','status':200,"
+                                + "'body_bytes_sent':10,'referer':'https://example.org/?utm_source=x'}");
+    }
+
+    @Test
+    void shippedJson() throws IOException {
+        String line = line("192.0.2.1", at("12:00:30"), "/", 200, "-");
+        assertThat(run(
+                        "shipped-json.sql",
+                        "combined",
+                        Stream.of(Json.write(Map.of("message", line)), Json.write(Map.of("log", line + "\n")))))
+                .containsExactly("{'window_start':'2026-10-10T12:00:00Z','requests':2,'bytes_sent':20}");
+    }
+}
