@@ -69,6 +69,7 @@ class KvTableProperties {
                 ":",
                 " ",
                 "\t",
+                "\013",
                 "1",
                 "-2",
                 ".5",
@@ -118,7 +119,7 @@ class KvTableProperties {
     void everyItemIsInAColumnOrUnmapped(@ForAll("rows") String text) {
         Map<String, Number> expected = new HashMap<>();
         List<String> unmapped = Arrays.stream(text.split(",", -1))
-                .filter(item -> !item.isBlank() && !take(item, expected))
+                .filter(item -> !trim(item).isEmpty() && !take(item, expected))
                 .toList();
 
         KvConverter converter = new KvConverter(MAP, KvSyntax.DEFAULT);
@@ -134,10 +135,14 @@ class KvTableProperties {
         assertThat(converter.filledColumns()).isSorted();
     }
 
+    private static String trim(String text) {
+        return text.replaceAll("^[ \t\r\n]+|[ \t\r\n]+\\z", "");
+    }
+
     private static boolean take(String item, Map<String, Number> row) {
         String[] pair = item.split(":", 2);
-        String key = pair[0].replaceAll("^[ \t\r\n]+|[ \t\r\n]+$", "");
-        String value = pair.length == 2 ? pair[1].strip() : "";
+        String key = trim(pair[0]);
+        String value = pair.length == 2 ? trim(pair[1]) : "";
         if (!NUMBER.matcher(value).matches()
                 || MAP.columns().stream().noneMatch(column -> column.key().equals(key))) {
             return false;

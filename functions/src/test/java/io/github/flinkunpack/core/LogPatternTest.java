@@ -96,6 +96,12 @@ class LogPatternTest {
                 .contains("UTF-16");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\r", " \r", "\n", " more\r\n"})
+    void aSecondLineDoesNotPassForMoreFields(String between) {
+        assertThat(error("combined", COMBINED + between + COMBINED)).contains("line break");
+    }
+
     private static String error(String pattern, String line) {
         return LogLines.columns(pattern, line).get("parse_error");
     }

@@ -1,5 +1,6 @@
 package io.github.flinkunpack.core.log;
 
+import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.Words;
 import java.util.Arrays;
@@ -27,7 +28,13 @@ final class LayoutHint {
         if (text.length() > 1 && text.bytes[text.start] == '{' && text.bytes[text.end - 1] == '}') {
             return "; the line is JSON: read it with the json format, and its message with PARSE_ACCESS_LOG";
         }
-        return isUtf16(line) ? "; the line is UTF-16: save the file as UTF-8" : "";
+        if (isUtf16(line)) {
+            return "; the line is UTF-16: save the file as UTF-8";
+        }
+        boolean several = Bytes.indexOfEither(line.bytes, line.start, line.end, '\r', '\n') < line.end;
+        return several
+                ? "; it holds a line break: give one line at a time, or save the file with LF or CRLF line ends"
+                : "";
     }
 
     /** ASCII in UTF-16 has a zero in every other byte, after any byte-order mark. */

@@ -3,6 +3,7 @@ package io.github.flinkunpack.core.log;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkunpack.core.text.Ascii;
+import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
 import io.github.flinkunpack.core.text.Slice;
 
@@ -48,7 +49,12 @@ final class LineMatcher {
             at = end + field.after.length();
         }
 
-        return at == to || (pattern.openEnd && Ascii.isSpace(line[at])) || fail(fields.length, at, false);
+        return at == to || (pattern.openEnd && areMoreFields(line, at, to)) || fail(fields.length, at, false);
+    }
+
+    /** Further lines must not pass for further fields, and so be lost. */
+    private static boolean areMoreFields(byte[] line, int from, int to) {
+        return Ascii.isSpace(line[from]) && Bytes.indexOfEither(line, from, to, '\r', '\n') == to;
     }
 
     private boolean readTime(int index, byte[] line, int from, int end) {
