@@ -68,8 +68,8 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        if (page && (quick || !filter.pattern().isEmpty())) {
-            System.err.println("error: --page needs every row");
+        if (page && quick) {
+            System.err.println("error: --page needs the runs that --quick leaves out");
             return 2;
         }
         List<Work> works = Works.all(data);
@@ -95,7 +95,7 @@ public final class Benchmarks implements Callable<Integer> {
             results.addDemo(DemoTimes.measure(ROOT.resolve("connectors-demo/run"), seed));
         }
         if (page) {
-            results.write(ROOT.resolve("docs"));
+            results.write(ROOT.resolve("docs"), filter.pattern().isEmpty());
         }
         return 0;
     }

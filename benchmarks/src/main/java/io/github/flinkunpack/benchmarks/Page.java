@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +25,7 @@ final class Page {
     }
 
     private final StringBuilder text = new StringBuilder();
-    private final List<Result> results = new ArrayList<>();
+    private String section = "";
 
     Page(long seed) throws IOException {
         Path cpus = Path.of("/proc/cpuinfo");
@@ -49,8 +48,7 @@ final class Page {
     void add(Result result) {
         Work work = result.work();
         boolean growth = work.section().equals(Works.GROWTH);
-        if (results.isEmpty()
-                || !results.get(results.size() - 1).work().section().equals(work.section())) {
+        if (!section.equals(work.section())) {
             print("\n### %s\n", work.section());
             print(
                     "%s",
@@ -58,7 +56,7 @@ final class Page {
                             ? "| ten times | rows/s before | rows/s after | time a row |\n| --- | ---: | ---: | ---: |"
                             : "| work | against | our rows/s | its rows/s | ratio | goal | also |\n| --- | --- | ---: | ---: | ---: | ---: | --- |");
         }
-        results.add(result);
+        section = work.section();
         if (growth) {
             print("| %s | %s | %s | %.1f× |", work.name(), rate(result.ours()), rate(result.theirs()), result.ratio());
             return;
@@ -92,15 +90,31 @@ final class Page {
         text.append(line).append('\n');
     }
 
-    void write(Path docs) throws IOException {
+    /** A run of every row replaces all results; a run of some replaces those rows. */
+    void write(Path docs, boolean everyRow) throws IOException {
         Path page = docs.resolve("performance.md");
         String old = Files.readString(page);
-        Files.writeString(
-                page, old.substring(0, old.indexOf(START) + START.length()) + text + old.substring(old.indexOf(END)));
-        Files.writeString(
-                docs.resolve("speed.svg"),
-                Chart.of(results.stream()
-                        .filter(result -> result.work().section().equals(Works.SQL))
-                        .toList()));
+        int from = old.indexOf(START) + START.length();
+        int to = old.indexOf(END);
+        String shown = everyRow ? text.toString() : withNewRows(old.substring(from, to));
+        Files.writeString(page, old.substring(0, from) + shown + old.substring(to));
+        Files.writeString(docs.resolve("speed.svg"), Chart.of(shown));
+    }
+
+    private String withNewRows(String old) {
+        StringBuilder shown = new StringBuilder(old);
+        int section = 0;
+        for (String line : text.toString().lines().toList()) {
+            if (line.startsWith("### ")) {
+                section = shown.indexOf(line + "\n");
+            } else if (line.startsWith("| ")) {
+                int row = shown.indexOf(line.substring(0, line.indexOf(" | ") + 2), section);
+                if (section < 0 || row < 0) {
+                    throw new IllegalStateException("The page lacks this row, so run every row: " + line);
+                }
+                shown.replace(row, shown.indexOf("\n", row), line);
+            }
+        }
+        return shown.toString();
     }
 }
