@@ -5,6 +5,7 @@ import io.github.flinkunpack.core.text.Delimiter;
 import io.github.flinkunpack.core.text.Literal;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
+import io.github.flinkunpack.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A key to look for. An item has it if it starts with the key and the second delimiter. */
@@ -13,7 +14,7 @@ public final class ItemKey {
     private final Delimiter items;
 
     ItemKey(Slice key, Delimiter items, Delimiter pairs) {
-        this.lead = new Literal(new SliceBuilder(key.length() + pairs.length())
+        this.lead = new Literal(new SliceBuilder(key.length() + pairs.length() + Words.SIZE)
                 .append(key)
                 .append(pairs.text())
                 .build());

@@ -1,9 +1,8 @@
 package io.github.flinkunpack.core.uri;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 
 /** The parts that {@code SPLITURI} gives. */
 public enum UriPart {
@@ -16,18 +15,22 @@ public enum UriPart {
     QUERY,
     FRAGMENT;
 
-    private static final UriPart[] ALL = values();
+    private static final Map<String, UriPart> BY_LABEL = new LinkedHashMap<>();
 
-    private final String label = name().toLowerCase(Locale.ROOT);
+    static {
+        for (UriPart part : values()) {
+            BY_LABEL.put(part.name().toLowerCase(Locale.ROOT), part);
+        }
+    }
 
     /** @throws IllegalArgumentException if no part has this name, in any letter case */
     public static UriPart named(String name) {
-        for (UriPart part : ALL) {
-            if (part.label.equalsIgnoreCase(name)) {
-                return part;
-            }
+        UriPart part = BY_LABEL.get(name);
+        part = part != null ? part : BY_LABEL.get(name.toLowerCase(Locale.ROOT));
+        if (part != null) {
+            return part;
         }
-        throw new IllegalArgumentException("'" + name + "' is unknown; write one of "
-                + Arrays.stream(ALL).map(part -> part.label).collect(joining(", ")));
+        throw new IllegalArgumentException(
+                "'" + name + "' is unknown; write one of " + String.join(", ", BY_LABEL.keySet()));
     }
 }
