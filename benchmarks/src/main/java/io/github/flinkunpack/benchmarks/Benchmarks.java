@@ -1,6 +1,7 @@
 package io.github.flinkunpack.benchmarks;
 
 import io.github.flinkunpack.demo.EmbeddedKafka;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,6 +14,8 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.flink.table.api.TableException;
+import org.apache.flink.table.api.ValidationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -60,6 +63,7 @@ public final class Benchmarks implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    private boolean failed;
     private final Map<Work.Side, double[]> measured = new HashMap<>();
 
     public static void main(String[] arguments) {
@@ -78,26 +82,39 @@ public final class Benchmarks implements Callable<Integer> {
                 .filter(work ->
                         filter.matcher(work.section() + ": " + work.name()).find())
                 .collect(Collectors.partitioningBy(work -> work.section().equals(Works.CONNECTORS)));
-        for (Work work : chosen.getOrDefault(false, List.of())) {
-            results.add(measure(work, works.indexOf(work), ""));
-        }
+        measureAll(chosen.getOrDefault(false, List.of()), works, "", results);
         // The broker runs only for the rows that need it, so that it takes no time from others.
         if (!chosen.getOrDefault(true, List.of()).isEmpty()) {
             try (EmbeddedKafka kafka = new EmbeddedKafka()) {
                 kafka.start();
                 ConnectorSide.prepare(kafka.address(), seed);
-                for (Work work : chosen.getOrDefault(true, List.of())) {
-                    results.add(measure(work, works.indexOf(work), kafka.address()));
-                }
+                measureAll(chosen.getOrDefault(true, List.of()), works, kafka.address(), results);
             }
         }
         if (filter.matcher("The demo").find()) {
             results.addDemo(DemoTimes.measure(ROOT.resolve("connectors-demo/run"), seed));
         }
+        save(results);
+        return failed ? 1 : 0;
+    }
+
+    /** A row that fails does not cost the others their half hour. */
+    private void measureAll(List<Work> chosen, List<Work> works, String broker, Page results) throws Exception {
+        for (Work work : chosen) {
+            try {
+                results.add(measure(work, works.indexOf(work), broker));
+                save(results);
+            } catch (IllegalStateException | TableException | ValidationException e) {
+                System.err.println("error: " + work.name() + ": " + e.getMessage());
+                failed = true;
+            }
+        }
+    }
+
+    private void save(Page results) throws IOException {
         if (page) {
             results.write(ROOT.resolve("docs"), filter.pattern().isEmpty());
         }
-        return 0;
     }
 
     private Page.Result measure(Work work, int index, String broker) throws Exception {
@@ -116,7 +133,9 @@ public final class Benchmarks implements Callable<Integer> {
         double withoutReuse = Double.NaN;
         if (!quick
                 && (work.section().equals(Works.SQL)
-                        || (work.ours() instanceof KvSide kv && kv.way() == KvSide.Way.INFERRED))
+                        || (work.ours() instanceof KvSide kv
+                                && kv.way() == KvSide.Way.INFERRED
+                                && kv.map().columns().size() < 100))
                 && work.goal() > 0) {
             Work.Run copying = new Work.Run(seed, false, broker);
             withoutReuse = Fork.measure(data, index, true, copying, List.of())[0]
@@ -143,7 +162,7 @@ public final class Benchmarks implements Callable<Integer> {
         }
         List<String> theirs = work.theirs().answers(run);
         if (ours.size() != theirs.size()) {
-            throw new IllegalStateException(work.name() + ": " + ours.size() + " answers against " + theirs.size());
+            throw new IllegalStateException(ours.size() + " answers against " + theirs.size());
         }
         int[] accepted = IntStream.range(0, ours.size())
                 .filter(i -> !ours.get(i).isBlank() && !theirs.get(i).isBlank())
@@ -152,11 +171,10 @@ public final class Benchmarks implements Callable<Integer> {
                 .filter(i -> !ours.get(i).equals(theirs.get(i)))
                 .toArray();
         if (different.length > (work.name().contains("real") ? ours.size() / 100 : 0)) {
-            throw new IllegalStateException(
-                    work.name() + ": " + ours.get(different[0]) + " against " + theirs.get(different[0]));
+            throw new IllegalStateException(ours.get(different[0]) + " against " + theirs.get(different[0]));
         }
         if (accepted.length < ours.size() / 2) {
-            throw new IllegalStateException(work.name() + ": the sides share too few answers to compare");
+            throw new IllegalStateException("the sides share too few answers to compare");
         }
     }
 }

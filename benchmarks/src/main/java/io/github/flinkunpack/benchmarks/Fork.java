@@ -34,7 +34,8 @@ public final class Fork {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xms1g",
                 "-Xmx1g",
-                "-XX:+AlwaysPreTouch"));
+                "-XX:+AlwaysPreTouch",
+                "-XX:-BytecodeVerificationRemote"));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(jvmOptions);
         Stream.of(

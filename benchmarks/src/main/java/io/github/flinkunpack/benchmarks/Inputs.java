@@ -11,8 +11,11 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -146,20 +149,22 @@ final class Inputs {
 
     /** A file of public data, line after line. */
     static Input file(Path file, UnaryOperator<String> clean) {
-        List<String> lines = new ArrayList<>();
-        int[] next = {0};
-        return random -> {
-            if (lines.isEmpty()) {
-                try {
-                    Files.readAllLines(file).stream()
-                            .map(line -> clean.apply(line.replace("\uFEFF", "")))
-                            .forEach(lines::add);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-            return List.of(lines.get(next[0]++ % lines.size()));
-        };
+        // Each pass has a generator of its own, and starts at the first line.
+        Map<Random, Iterator<String>> passes = new HashMap<>();
+        return random -> List.of(clean.apply(
+                passes.computeIfAbsent(random, pass -> endless(file)).next()));
+    }
+
+    private static Iterator<String> endless(Path file) {
+        try {
+            List<String> lines =
+                    Files.readString(file).replace("\uFEFF", "").lines().toList();
+            return IntStream.iterate(0, i -> (i + 1) % lines.size())
+                    .mapToObj(lines::get)
+                    .iterator();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** About four million characters of rows: more than a core's cache holds, or its branch predictor learns. */

@@ -12,7 +12,7 @@ import org.apache.flink.core.execution.JobClient;
 /** Sets up and times real Flink jobs in this JVM. */
 final class Jobs {
     private static final long WARM_UP_MILLIS = 3000;
-    private static final long SPAN_MILLIS = 500;
+    private static final long SPAN_MILLIS = 300;
     private static final int SPANS = 5;
 
     private Jobs() {}

@@ -90,13 +90,13 @@ final class Page {
         text.append(line).append('\n');
     }
 
-    /** A run of every row replaces all results; a run of some replaces those rows. */
+    /** A run of every row replaces all results; a run of some replaces or adds those rows. */
     void write(Path docs, boolean everyRow) throws IOException {
         Path page = docs.resolve("performance.md");
         String old = Files.readString(page);
         int from = old.indexOf(START) + START.length();
         int to = old.indexOf(END);
-        String shown = everyRow ? text.toString() : withNewRows(old.substring(from, to));
+        String shown = everyRow || from == to ? text.toString() : withNewRows(old.substring(from, to));
         Files.writeString(page, old.substring(0, from) + shown + old.substring(to));
         Files.writeString(docs.resolve("speed.svg"), Chart.of(shown));
     }
@@ -106,13 +106,19 @@ final class Page {
         int section = 0;
         for (String line : text.toString().lines().toList()) {
             if (line.startsWith("### ")) {
+                if (shown.indexOf(line + "\n") < 0) {
+                    shown.append("\n").append(line).append("\n\n");
+                }
                 section = shown.indexOf(line + "\n");
             } else if (line.startsWith("| ")) {
                 int row = shown.indexOf(line.substring(0, line.indexOf(" | ") + 2), section);
-                if (section < 0 || row < 0) {
-                    throw new IllegalStateException("The page lacks this row, so run every row: " + line);
+                int sectionEnd = shown.indexOf("\n### ", section);
+
+                if (row < 0 || (sectionEnd >= 0 && row > sectionEnd)) {
+                    shown.insert(sectionEnd < 0 ? shown.length() : sectionEnd, line + "\n");
+                } else {
+                    shown.replace(row, shown.indexOf("\n", row), line);
                 }
-                shown.replace(row, shown.indexOf("\n", row), line);
             }
         }
         return shown.toString();

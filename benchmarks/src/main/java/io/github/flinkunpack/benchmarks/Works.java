@@ -319,15 +319,18 @@ final class Works {
 
     private void tuple(String function, String delimiters, Input input, String... names) {
         for (int count : new int[] {3, 6}) {
+            String lateral = " FROM t, LATERAL TABLE(%s_TUPLE(s, %s%s)) AS r"
+                    .formatted(function, delimiters, join(count, ", ", i -> "'" + names[i] + "'"));
+            String calls = join(count, ", ", i -> "%s(s, %s'%s')".formatted(function, delimiters, names[i]));
+            String name = "`%s_TUPLE`, %d values".formatted(function, count);
             sql(
-                    "`%s_TUPLE`, %d values".formatted(function, count),
+                    name + " added to the row",
                     "our scalar calls",
                     1,
                     input,
-                    "SELECT r.* FROM t, LATERAL TABLE(%s_TUPLE(s, %s%s)) AS r"
-                            .formatted(function, delimiters, join(count, ", ", i -> "'" + names[i] + "'")),
-                    "SELECT " + join(count, ", ", i -> "%s(s, %s'%s')".formatted(function, delimiters, names[i]))
-                            + " FROM t");
+                    "SELECT *" + lateral,
+                    "SELECT s, " + calls + " FROM t");
+            sql(name, "our scalar calls", 1, input, "SELECT r.*" + lateral, "SELECT " + calls + " FROM t");
         }
     }
 

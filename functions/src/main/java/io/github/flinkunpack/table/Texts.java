@@ -10,6 +10,7 @@ import org.apache.flink.table.data.GenericArrayData;
 import org.apache.flink.table.data.GenericMapData;
 import org.apache.flink.table.data.MapData;
 import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.data.binary.BinarySection;
 import org.apache.flink.table.data.binary.BinaryStringData;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +19,22 @@ final class Texts {
     private Texts() {}
 
     static Slice slice(StringData text) {
-        BinaryStringData binary = (BinaryStringData) text;
-        MemorySegment[] segments = binary.getSegments();
+        BinarySection section = section(text);
+        MemorySegment[] segments = section.getSegments();
         byte[] heap = segments.length == 1 ? segments[0].getHeapMemory() : null;
-        boolean inPlace = heap != null;
         // One allocation site, so that the compiler can keep the slice in registers.
-        byte[] bytes = heap != null ? heap : binary.toBytes();
-        int start = inPlace ? binary.getOffset() : 0;
-        return new Slice(bytes, start, start + binary.getSizeInBytes());
+        byte[] bytes = heap != null ? heap : text.toBytes();
+        int start = heap != null ? section.getOffset() : 0;
+        return new Slice(bytes, start, start + section.getSizeInBytes());
+    }
+
+    /** The string's own getters would each check again that it has bytes. */
+    private static BinarySection section(StringData text) {
+        BinaryStringData binary = (BinaryStringData) text;
+        if (binary.getBinarySection() == null) {
+            binary.ensureMaterialized();
+        }
+        return binary.getBinarySection();
     }
 
     static @Nullable Slice sliceOrNull(@Nullable StringData text) {
@@ -41,7 +50,7 @@ final class Texts {
         if (result == null) {
             return null;
         }
-        MemorySegment[] segments = ((BinaryStringData) source).getSegments();
+        MemorySegment[] segments = section(source).getSegments();
         boolean shared = segments.length == 1 && segments[0].getHeapMemory() == result.bytes;
         return BinaryStringData.fromAddress(shared ? segments : wrap(result.bytes), result.start, result.length());
     }

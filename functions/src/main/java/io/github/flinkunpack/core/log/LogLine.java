@@ -28,7 +28,7 @@ public final class LogLine {
     private byte[] bytes = Slice.EMPTY.bytes;
     private int start;
     private int end;
-    /** Values that end before this position need no decoding. */
+    /** Values that end before this position are known to need no decoding. */
     private int plainEnd;
 
     private @Nullable String error;
@@ -49,7 +49,7 @@ public final class LogLine {
         Slice line = text == null ? Slice.EMPTY : text;
         int from = Utf8.skipByteOrderMark(line.bytes, line.start, line.end);
         int to = line.end > from && line.bytes[line.end - 1] == '\n' ? line.end - 1 : line.end;
-        if (!read(line.bytes, from, to, Escapes.skipPlain(line.bytes, from, to))) {
+        if (!read(line.bytes, from, to, from)) {
             error = "expected a log line at byte 1, but it is " + (text == null ? "NULL" : "blank");
         }
     }
@@ -134,7 +134,7 @@ public final class LogLine {
     /** Whether the column is NULL, or the line's own bytes from {@link #start} to {@link #end}, as it mostly is. */
     public boolean isInPlace(LogColumn column) {
         if (column.origin == LogColumn.Origin.FIELD) {
-            return error == null && spans.end(column.slot) <= plainEnd;
+            return error == null && isPlain(column.slot);
         }
         return column.origin == LogColumn.Origin.REQUEST_PART && error == null && request() == bytes;
     }
@@ -149,7 +149,8 @@ public final class LogLine {
     }
 
     public boolean isNull(LogColumn column) {
-        return isInPlace(column) ? spans.isNull(column.slot) : text(column) == null;
+        boolean spanned = (column.origin == LogColumn.Origin.FIELD && error == null) || isInPlace(column);
+        return spanned ? spans.isNull(column.slot) : text(column) == null;
     }
 
     /** The column as valid text. A bad line has only {@code raw_line} and {@code parse_error}. */
@@ -180,8 +181,10 @@ public final class LogLine {
      * that is no number makes the line bad.
      */
     public @Nullable Decimal number(LogColumn column) {
-        boolean single =
-                isInPlace(column) && !spans.isNull(column.slot) && decimal.read(bytes, start(column), end(column));
+        boolean single = column.origin == LogColumn.Origin.FIELD
+                && error == null
+                && !spans.isNull(column.slot)
+                && decimal.read(bytes, start(column), end(column));
         return single ? decimal : lastNumber(column);
     }
 
@@ -216,9 +219,14 @@ public final class LogLine {
 
     private @Nullable Slice field(int slot) {
         Slice value = slice(bytes, slot);
-        return value == null || value.end <= plainEnd
+        return value == null || isPlain(slot)
                 ? value
                 : Escapes.printable(pattern.escaped ? Escapes.decode(value) : value);
+    }
+
+    private boolean isPlain(int slot) {
+        int to = spans.end(slot);
+        return to <= plainEnd || Escapes.skipPlain(bytes, spans.start(slot), to) == to;
     }
 
     private @Nullable Slice markedField(int slot) {
