@@ -34,8 +34,7 @@ public final class Fork {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xms1g",
                 "-Xmx1g",
-                "-XX:+AlwaysPreTouch",
-                "-XX:-BytecodeVerificationRemote"));
+                "-XX:+AlwaysPreTouch"));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(jvmOptions);
         Stream.of(
