@@ -54,6 +54,9 @@ class JsonProperties {
                         "\\ud83d\\ude42",
                         "\\ud83d",
                         "}",
+                        "#",
+                        "\\\\]",
+                        "x".repeat(60),
                         "\u007F")
                 .map(text -> '"' + text + '"');
         Arbitrary<String> scalar = Arbitraries.oneOf(
@@ -111,8 +114,7 @@ class JsonProperties {
         List<String> members = new ArrayList<>();
         for (int member = 0; json.expected() == null && member < json.size(); member++) {
             boolean scalar = json.kind(member) != JsonObject.Kind.OBJECT && json.kind(member) != JsonObject.Kind.ARRAY;
-            members.add(json.key(member) + "="
-                    + (scalar ? JsonStrings.decode(text.slice(json.start(member), json.end(member))) : ""));
+            members.add(json.key(member) + "=" + (scalar ? JsonStrings.decode(json.text(member)) : ""));
         }
         return json.expected() == null ? members : null;
     }

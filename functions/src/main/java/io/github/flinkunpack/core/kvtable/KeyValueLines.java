@@ -2,6 +2,7 @@ package io.github.flinkunpack.core.kvtable;
 
 import io.github.flinkunpack.core.kvtable.cell.CellRow;
 import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.KeyIndex;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.flinkunpack.core.kvtable.cell.CellRow;
 import io.github.flinkunpack.core.text.Decimal;
+import io.github.flinkunpack.core.text.KeyIndex;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
 import java.util.HashMap;
@@ -112,7 +113,7 @@ public final class KvConverter {
         @Override
         public boolean pair(
                 byte[] bytes, int keyStart, int keyEnd, int valueStart, int valueEnd, @Nullable Decimal number) {
-            int column = index.columnOf(bytes, keyStart, keyEnd);
+            int column = index.placeOf(bytes, keyStart, keyEnd);
             if (column < 0) {
                 unknownKey |= number != null || hasStrings;
                 return false;
@@ -160,7 +161,7 @@ public final class KvConverter {
                 taken++;
                 return true;
             }
-            fault = index.columnOf(bytes, keyStart, keyEnd) < 0
+            fault = index.placeOf(bytes, keyStart, keyEnd) < 0
                     ? "has a key that the key map lacks"
                     : cells.misfit() >= 0
                             ? "has a value that does not fit the type of its column"

@@ -4,6 +4,7 @@ import io.github.flinkunpack.core.keyvalue.Logfmt;
 import io.github.flinkunpack.core.kvtable.cell.BooleanCell;
 import io.github.flinkunpack.core.kvtable.cell.CellRow;
 import io.github.flinkunpack.core.text.Decimal;
+import io.github.flinkunpack.core.text.KeyIndex;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.SliceBuilder;
 import java.util.List;
@@ -53,7 +54,7 @@ public final class LogfmtLines implements PairLines {
 
     private boolean take(Logfmt pair) {
         Slice key = pair.key();
-        int column = key.isEmpty() ? -1 : index.columnOf(key.bytes, key.start, key.end);
+        int column = key.isEmpty() ? -1 : index.placeOf(key.bytes, key.start, key.end);
         if (column < 0 || !cells.isAbsent(column)) {
             return false;
         }

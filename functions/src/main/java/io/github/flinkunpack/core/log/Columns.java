@@ -2,7 +2,6 @@ package io.github.flinkunpack.core.log;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkunpack.core.log.value.Printable;
 import io.github.flinkunpack.core.log.value.ValueList;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Decimal;
@@ -11,7 +10,6 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -25,12 +23,6 @@ final class Columns {
     final String layout;
 
     final Source[] sources;
-
-    // Most columns are one value just as the line has it, or a part of the request. For these, a line goes straight to
-    // the
-    // bytes: by the value's slot, or by the part's number. Each is -1 for a column of another kind.
-    final int[] slots;
-    final int[] parts;
 
     // What the parts are cut from.
     final Source request;
@@ -63,15 +55,8 @@ final class Columns {
         this.wanted = wanted.toArray(new LogColumn[0]);
         otherNames = others.keySet().toArray(new String[0]);
         otherSources = others.values().toArray(new Source[0]);
-        sources = wanted.stream()
-                .map(column -> ofEveryLine(column).orElseGet(() -> sourceOf.apply(column)))
-                .toArray(Source[]::new);
-        slots = Arrays.stream(sources)
-                .mapToInt(source -> source instanceof Source.Slot ? ((Source.Slot) source).slot : -1)
-                .toArray();
-        parts = Arrays.stream(sources)
-                .mapToInt(source -> source instanceof Source.Part ? ((Source.Part) source).part : -1)
-                .toArray();
+        sources = wanted.stream().map(column -> sourceOf(column, sourceOf)).toArray(Source[]::new);
+
         hasRequest = request.or(target) != Source.NONE
                 && wanted.stream().anyMatch(column -> OF_REQUEST.contains(column.name));
         numbers = IntStream.range(0, sources.length)
@@ -83,18 +68,18 @@ final class Columns {
     }
 
     static Columns ofBadLines(List<LogColumn> wanted) {
-        return new Columns("", wanted, column -> Source.NONE, Map.of(), Source.NONE, Source.NONE);
+        Source error = Source.computed(line -> Slice.of(requireNonNull(line.error())));
+        return new Columns(
+                "",
+                wanted,
+                column -> column.name.equals(LogColumn.PARSE_ERROR) ? error : Source.NONE,
+                Map.of(),
+                Source.NONE,
+                Source.NONE);
     }
 
-    private static Optional<Source> ofEveryLine(LogColumn column) {
-        if (column.name.equals(LogColumn.RAW_LINE)) {
-            return Optional.of(line -> Printable.of(line.raw));
-        }
-        Source error = line -> {
-            String message = line.error();
-            return message == null ? null : Slice.of(message);
-        };
-        return column.name.equals(LogColumn.PARSE_ERROR) ? Optional.of(error) : Optional.empty();
+    private static Source sourceOf(LogColumn column, Function<LogColumn, Source> ofLayout) {
+        return column.name.equals(LogColumn.RAW_LINE) ? Source.ofRawLine() : ofLayout.apply(column);
     }
 
     int numberCount() {
@@ -106,8 +91,8 @@ final class Columns {
     LogColumn readNumbers(LogLine line, long[] values) {
         for (int i = 0; i < numbers.length; i++) {
             LogColumn column = wanted[numbers[i]];
-            int slot = slots[numbers[i]];
-            long small = slot >= 0 && column.type == LogColumn.Type.WHOLE ? line.cut.smallNumber(slot) : -1;
+            long small =
+                    column.type == LogColumn.Type.WHOLE ? line.cut.smallNumber(sources[numbers[i]].span(line)) : -1;
             Slice text = small >= 0 ? null : numberText(line, numbers[i]);
             long bits = small >= 0 ? column.bitsOf(small) : text == null ? LogLine.NO_NUMBER : column.bitsOf(text);
             values[RequestLine.PARTS + i] = bits;

@@ -1,7 +1,7 @@
 package io.github.flinkunpack.core.log;
 
 import io.github.flinkunpack.core.log.syntax.Cut;
-import io.github.flinkunpack.core.log.syntax.Span;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.TimeLayout;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.TextSink;
@@ -102,7 +102,7 @@ public final class LogLine {
 
     /** Gives a text column to the sink, unless it is NULL. It returns whether it did. */
     public boolean giveText(int column, TextSink sink, int place) {
-        long span = plainSpan(column);
+        long span = columns.sources[column].span(this);
         if (Span.isPlain(span)) {
             sink.putText(place, cut.bytes, Span.start(span), Span.end(span));
             return true;
@@ -117,25 +117,12 @@ public final class LogLine {
     @SuppressWarnings(
             "deprecation") // The constructor is for ASCII only, which plain text is, and the cheapest way to copy it.
     public @Nullable String string(int column) {
-        long span = plainSpan(column);
+        long span = columns.sources[column].span(this);
         if (Span.isPlain(span)) {
 
             return new String(cut.bytes, 0, Span.start(span), Span.end(span) - Span.start(span));
         }
         return span == Span.NONE ? null : Objects.toString(text(column), null);
-    }
-
-    /** Where a column stands in the line, if it is plain text there. Only {@link Span#NONE} says more than that it is not. */
-    private long plainSpan(int column) {
-        int slot = columns.slots[column];
-        if (slot >= 0) {
-            return cut.has(slot) ? cut.span(slot) : Span.NONE;
-        }
-        int part = columns.parts[column];
-        if (part < 0) {
-            return Span.ENCODED;
-        }
-        return requestIsPlain ? spanOfPart(part) : Span.ENCODED;
     }
 
     public boolean hasNumber(int column) {
@@ -175,6 +162,16 @@ public final class LogLine {
         return span == Span.NONE ? null : new Slice(bytes, Span.start(span), Span.end(span));
     }
 
+    /** The same as a span, which is not plain if the request has been decoded. */
+    long partInLine(int part) {
+        return requestIsPlain ? spanOfPart(part) : Span.ENCODED;
+    }
+
+    /** Whether the line as it came is known to be printable ASCII. */
+    boolean isPlainText() {
+        return cut.isPrintable() && !wasEnveloped();
+    }
+
     /** Most queries ask only for the whole target, so it is cut when its path or query is first wanted. */
     private long spanOfPart(int part) {
         if (part > RequestLine.TARGET && !targetIsCut && numbers[RequestLine.TARGET] != Span.NONE) {
@@ -186,8 +183,10 @@ public final class LogLine {
 
     /** Cuts the request once for all of its parts. */
     void cutRequest() {
-        long span = columns.request instanceof Source.Slot ? cut.span(((Source.Slot) columns.request).slot) : Span.NONE;
-        requestIsPlain = Span.isPlain(span) && RequestLine.cut(cut.bytes, Span.start(span), Span.end(span), numbers);
+        long request = columns.request.span(this);
+        requestIsPlain = request == Span.NONE
+                ? takeTarget(columns.target.span(this))
+                : Span.isPlain(request) && RequestLine.cut(cut.bytes, Span.start(request), Span.end(request), numbers);
         if (!requestIsPlain) {
             requestBytes = cutDecodedRequest();
         }
@@ -198,12 +197,15 @@ public final class LogLine {
         if (request != null && RequestLine.cut(request.bytes, request.start, request.end, numbers)) {
             return request.bytes;
         }
-        Arrays.fill(numbers, 0, RequestLine.PARTS, Span.NONE);
         Slice target = columns.target.of(this);
-        if (target == null) {
-            return cut.bytes;
-        }
-        numbers[RequestLine.TARGET] = Span.of(target.start, target.end);
-        return target.bytes;
+        takeTarget(target == null ? Span.NONE : Span.of(target.start, target.end));
+        return target == null ? cut.bytes : target.bytes;
+    }
+
+    /** For a line that has no whole request. It returns whether the span is plain. */
+    private boolean takeTarget(long span) {
+        Arrays.fill(numbers, 0, RequestLine.PARTS, Span.NONE);
+        numbers[RequestLine.TARGET] = span;
+        return Span.isPlain(span);
     }
 }

@@ -8,9 +8,9 @@ import io.github.flinkunpack.core.log.dialect.Preset;
 import io.github.flinkunpack.core.log.syntax.Cut;
 import io.github.flinkunpack.core.log.syntax.Keyed;
 import io.github.flinkunpack.core.log.syntax.Positional;
-import io.github.flinkunpack.core.log.syntax.Span;
 import io.github.flinkunpack.core.log.syntax.Syntax;
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.TimeLayout;
 import io.github.flinkunpack.core.text.Slice;
 import java.time.ZoneId;
@@ -81,7 +81,7 @@ final class Reading {
 
     private static Source constant(String text) {
         Slice value = Slice.of(text);
-        return line -> value;
+        return Source.computed(line -> value);
     }
 
     /** Under a preset that is read by key, a column that its pattern lacks is the key of that name. */
@@ -130,13 +130,14 @@ final class Reading {
     }
 
     private boolean hasWhatItNeeds(LogLine line) {
-        if (status != Source.NONE) {
+        if (status != Source.NONE && line.cut.smallNumber(status.span(line)) < 0) {
             Slice code = status.of(line);
             if (code == null || !Shape.STATUS.holds(code.bytes, code.start, code.end)) {
                 return line.cut.fail("a number for status", line.cut.start);
             }
         }
         return request == Source.NONE
+                || Span.isPlain(request.span(line))
                 || request.of(line) != null
                 || line.cut.fail("a request or a URI", line.cut.start);
     }

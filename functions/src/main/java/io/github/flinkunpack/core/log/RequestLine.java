@@ -1,7 +1,7 @@
 package io.github.flinkunpack.core.log;
 
-import io.github.flinkunpack.core.log.syntax.Span;
 import io.github.flinkunpack.core.log.value.Protocols;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.uri.Uri;

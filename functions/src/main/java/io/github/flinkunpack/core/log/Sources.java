@@ -59,6 +59,7 @@ final class Sources {
             case LogColumn.BODY_BYTES_SENT:
                 return variable(column, "bytes_sent");
             case LogColumn.EVENT_TIME:
+            case LogColumn.PARSE_ERROR:
                 return Source.NONE;
             default:
                 return moments.stream()
@@ -74,12 +75,12 @@ final class Sources {
         if (!column.equals(LogColumn.BODY_BYTES_SENT)) {
             return text(column);
         }
-        return firstOf(slots(column, "bytes_sent"), slot -> new Source.Slot(slot, ZERO));
+        return firstOf(slots(column, "bytes_sent"), slot -> Source.ofSlot(slot, ZERO));
     }
 
     /** The status as logged, where a dash stands for the marks of a request that got none. */
     Source anyStatus() {
-        return firstOf(slots(LogColumn.STATUS), slot -> new Source.Slot(slot, Slice.of("-")));
+        return firstOf(slots(LogColumn.STATUS), slot -> Source.ofSlot(slot, Slice.of("-")));
     }
 
     /** Whatever says what was asked for, even if it is no valid request. */
@@ -90,10 +91,10 @@ final class Sources {
     Source textOf(Moment moment) {
         int[] slots = moment.parts.stream().mapToInt(variables::indexOf).toArray();
         if (slots.length == 1) {
-            return new Source.Slot(slots[0]);
+            return Source.ofSlot(slots[0]);
         }
         Slice[] joints = moment.joints.stream().map(Slice::of).toArray(Slice[]::new);
-        return line -> {
+        return Source.computed(line -> {
             SliceBuilder text = new SliceBuilder(32).append(joints[0]);
             for (int i = 0; i < slots.length; i++) {
                 Slice part = line.cut.value(slots[i]);
@@ -103,7 +104,7 @@ final class Sources {
                 text.append(part).append(joints[i + 1]);
             }
             return text.build();
-        };
+        });
     }
 
     /** The slot to blame for a value that does not fit a column, or -1. */
@@ -126,11 +127,11 @@ final class Sources {
     }
 
     private Source partOfRequest(int part) {
-        return request() == Source.NONE ? Source.NONE : new Source.Part(part);
+        return request() == Source.NONE ? Source.NONE : Source.ofPart(part);
     }
 
     private Source partOfTarget(int part) {
-        return request().or(target()) == Source.NONE ? Source.NONE : new Source.Part(part);
+        return request().or(target()) == Source.NONE ? Source.NONE : Source.ofPart(part);
     }
 
     /** The server has decoded this path, so a question mark in it starts no query. */
@@ -146,7 +147,7 @@ final class Sources {
         Source args = args();
         return paths == Source.NONE || args == Source.NONE
                 ? paths
-                : line -> {
+                : Source.computed(line -> {
                     Slice path = paths.of(line);
                     Slice query = args.of(line);
                     if (path == null
@@ -160,7 +161,7 @@ final class Sources {
                             .append('?')
                             .append(query)
                             .build();
-                };
+                });
     }
 
     /** The value of the best variable that has one of these names, or fills a column that has. */
@@ -173,12 +174,14 @@ final class Sources {
             return sum(slots.stream().map(this::converted).collect(toList()));
         }
         return firstOf(
-                slots, slot -> columns.contains(variables.get(slot).column) ? converted(slot) : new Source.Slot(slot));
+                slots, slot -> columns.contains(variables.get(slot).column) ? converted(slot) : Source.ofSlot(slot));
     }
 
     private Source converted(int slot) {
         Unit unit = variables.get(slot).unit;
-        return unit == Unit.AS_LOGGED ? new Source.Slot(slot) : new Source.Slot(slot).map(unit::convert);
+        return unit == Unit.AS_LOGGED
+                ? Source.ofSlot(slot)
+                : Source.ofSlot(slot).map(unit::convert);
     }
 
     /** The slots for these names, the best first. A variable's own name counts only where none fills such a column. */
@@ -196,25 +199,12 @@ final class Sources {
     }
 
     private Source firstOf(List<Integer> slots, Function<Integer, Source> sourceOf) {
-        if (slots.size() <= 1 || !byKey) {
-            return slots.isEmpty() ? Source.NONE : sourceOf.apply(slots.get(0));
-        }
-        int[] places = slots.stream().mapToInt(slot -> slot).toArray();
-        Source[] sources = slots.stream().map(sourceOf).toArray(Source[]::new);
-        return line -> {
-            for (int i = 0; i < places.length; i++) {
-                Slice value = line.cut.has(places[i]) || line.cut.isDash(places[i]) ? sources[i].of(line) : null;
-                if (value != null) {
-                    return value;
-                }
-            }
-            return null;
-        };
+        return slots.stream().limit(byKey ? Long.MAX_VALUE : 1).map(sourceOf).reduce(Source.NONE, Source::or);
     }
 
     /** It is exact, and absent if any summand is. */
     private static Source sum(List<Source> summands) {
-        return line -> {
+        return Source.computed(line -> {
             Decimal number = new Decimal();
             BigDecimal sum = BigDecimal.ZERO;
             for (Source summand : summands) {
@@ -227,6 +217,6 @@ final class Sources {
                 sum = sum.add(value);
             }
             return Slice.of(sum.toPlainString());
-        };
+        });
     }
 }

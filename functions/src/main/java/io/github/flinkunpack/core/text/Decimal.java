@@ -35,11 +35,11 @@ public final class Decimal {
     /** The digits after the point, or {@link #LONG_FORM} for a number with many digits or an exponent. */
     private int decimals;
 
-    /** Of the long form: its sign and digits as written, and the power of ten of the last digit. */
+    /** Of the long form: its sign and digits as written, the power of ten of the last digit, and its end. */
     private Slice mantissa = Slice.EMPTY;
 
     private long exponent;
-    private double nearest;
+    private int longEnd;
 
     /** Whether a number may hold this byte. */
     public static boolean mayHold(int b) {
@@ -121,13 +121,15 @@ public final class Decimal {
         decimals = LONG_FORM;
         mantissa = written;
         exponent = power - places;
-        nearest = JavaDoubleParser.parseDouble(bytes, written.start, end - written.start);
+        longEnd = end;
         return end;
     }
 
     /** The nearest double: infinite if the number is out of a double's range. */
     public double toDouble() {
-        return decimals == LONG_FORM ? nearest : (double) digits / POWERS_OF_TEN[decimals] * sign;
+        return decimals == LONG_FORM
+                ? JavaDoubleParser.parseDouble(mantissa.bytes, mantissa.start, longEnd - mantissa.start)
+                : (double) digits / POWERS_OF_TEN[decimals] * sign;
     }
 
     /** Whether the number is whole and in a long's range. */

@@ -1,9 +1,5 @@
 package io.github.flinkunpack.core.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.Arrays;
-
 /** Fixed text, prepared so that one comparison tests its first eight bytes. */
 public final class Literal {
     private final Slice text;
@@ -11,17 +7,19 @@ public final class Literal {
     private final long head;
     private final long headMask;
 
+    /** The last eight bytes of a text that is longer than its head. */
+    private final long tail;
+
     public Literal(Slice text) {
         this.text = text;
         this.length = text.length();
         this.headMask = Words.firstBytes(length);
         this.head = Words.at(text.bytes, text.start) & headMask;
+        this.tail = length > Words.SIZE ? Words.inside(text.bytes, text.end - Words.SIZE) : 0;
     }
 
     public static Literal of(String text) {
-        // With room to spare, so that whole words can be read.
-        byte[] bytes = text.getBytes(UTF_8);
-        return new Literal(new Slice(Arrays.copyOf(bytes, bytes.length + Words.SIZE), 0, bytes.length));
+        return new Literal(Slice.of(text));
     }
 
     public int length() {
@@ -50,13 +48,12 @@ public final class Literal {
     }
 
     private boolean restIsAt(byte[] bytes, int at) {
-        for (int i = Words.SIZE; i < length; i += Words.SIZE) {
-            if (((Words.at(bytes, at + i) ^ Words.at(text.bytes, text.start + i)) & Words.firstBytes(length - i))
-                    != 0) {
+        for (int i = Words.SIZE; i < length - Words.SIZE; i += Words.SIZE) {
+            if (Words.inside(bytes, at + i) != Words.inside(text.bytes, text.start + i)) {
                 return false;
             }
         }
-        return true;
+        return Words.inside(bytes, at + length - Words.SIZE) == tail;
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class PlainText {
         return Math.min(at + Words.first(marks, specialInQuotes(Words.nearEnd(bytes, at + Words.SIZE))), to);
     }
 
-    private static long specialInQuotes(long word) {
+    static long specialInQuotes(long word) {
         return Words.firstUnprintableQuoteOr(word, '\\');
     }
 

@@ -139,6 +139,11 @@ public final class Words {
         return word & ~LOW_BITS;
     }
 
+    /** The marks as the bits of one byte, the first one lowest. */
+    static int asBits(long marks) {
+        return (int) ((marks * 0x0002040810204081L) >>> (Long.SIZE - Byte.SIZE));
+    }
+
     /** The place of the first mark in its word, or 8 without one. */
     public static int first(long marks) {
         return Long.numberOfTrailingZeros(marks) >>> 3;

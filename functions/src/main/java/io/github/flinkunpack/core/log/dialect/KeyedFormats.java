@@ -65,7 +65,7 @@ final class KeyedFormats {
         List<Member> members = new ArrayList<>();
         for (int member = first; member < end; member = json.next(member)) {
             String key = json.key(member).toString();
-            String value = new Slice(json.bytes, json.start(member), json.end(member)).toString();
+            String value = json.text(member).toString();
             Matcher array = ARRAY_OF_ONE.matcher(value);
             if (json.kind(member) == JsonObject.Kind.OBJECT) {
                 members.add(Member.nesting(key, members(json, member + 1, json.next(member))));

@@ -1,7 +1,9 @@
 package io.github.flinkunpack.core.log.json;
 
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Ascii;
-import io.github.flinkunpack.core.text.PlainText;
+import io.github.flinkunpack.core.text.KeyIndex;
+import io.github.flinkunpack.core.text.PlainRuns;
 import io.github.flinkunpack.core.text.Slice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,49 +17,31 @@ import org.jspecify.annotations.Nullable;
 public final class JsonObject {
     public static final int MAX_DEPTH = 64;
 
-    /** What a member's value is. The position of a string leaves its quotes out. */
+    /** What a member's value is.  */
     public enum Kind {
-        /** A string of printable ASCII without escapes. */
-        PLAIN_STRING(0),
-        STRING(1),
+        STRING,
         /** A number, {@code true} or {@code false}. */
-        BARE(2),
-        NULL(3),
-        OBJECT(4),
-        ARRAY(5);
-
-        /** Its place in {@link #KINDS}, which is how the notes keep it. */
-        final int code;
-
-        Kind(int code) {
-            this.code = code;
-        }
+        BARE,
+        NULL,
+        OBJECT,
+        ARRAY
     }
 
-    private static final Kind[] KINDS = Kind.values();
+    // Each member has three notes: the spans of its key and its value, and the member that is next.
+    private static final int KEY = 0;
+    private static final int VALUE = 1;
+    private static final int NEXT = 2;
+    private static final int NOTES = 3;
 
-    // What is noted of each member.
-    private static final int KEY_START = 0;
-    private static final int KEY_END = 1;
-    private static final int VALUE_START = 2;
-    private static final int VALUE_END = 3;
-    private static final int KIND = 4;
-    private static final int NEXT = 5;
-    private static final int NOTES = 6;
-
-    /** Set in a member's {@link #KIND} if its key is not plain. */
-    private static final int ENCODED_KEY = 1 << 8;
-
-    private static final int USUAL_MEMBER_LENGTH = 24;
+    private static final int USUAL_MEMBER_LENGTH = 32;
 
     public final byte[] bytes;
-    private final int to;
-    private final boolean strict;
-    private int[] notes;
-    private int size;
 
-    /** The kind of the value that was read last. */
-    private int kind;
+    private final int to;
+    private final PlainRuns runs;
+    private final boolean strict;
+    private long[] notes;
+    private int size;
 
     private boolean hasLineFeed;
     private @Nullable String expected;
@@ -72,8 +56,9 @@ public final class JsonObject {
     public JsonObject(byte[] bytes, int from, int to, boolean strict) {
         this.bytes = bytes;
         this.to = to;
+        this.runs = new PlainRuns(bytes, from, to);
         this.strict = strict;
-        this.notes = new int[NOTES * (2 + Math.min(to - from, 2048) / USUAL_MEMBER_LENGTH)];
+        this.notes = new long[NOTES * (2 + Math.min(to - from, 2048) / USUAL_MEMBER_LENGTH)];
         int end = object(from, 1);
         if (end >= 0 && skipSpace(end) < to) {
             fail("the end of the JSON", end);
@@ -101,30 +86,43 @@ public final class JsonObject {
 
     /** The member that follows this one and all that it holds. */
     public int next(int member) {
-        return notes[member * NOTES + NEXT];
+        return (int) notes[member * NOTES + NEXT];
     }
 
     public Slice key(int member) {
-        int start = notes[member * NOTES + KEY_START];
-        int end = notes[member * NOTES + KEY_END];
-        return (notes[member * NOTES + KIND] & ENCODED_KEY) == 0
-                ? new Slice(bytes, start, end)
-                : JsonStrings.decode(new Slice(bytes, start, end));
+        long key = notes[member * NOTES + KEY];
+        Slice text = new Slice(bytes, Span.start(key), Span.end(key));
+        return Span.isPlain(key) ? text : JsonStrings.decode(text);
+    }
+
+    /** The place that the member's key has in the index, or -1. */
+    public int keyIn(KeyIndex keys, int member) {
+        long key = notes[member * NOTES + KEY];
+        return Span.isPlain(key) ? keys.placeOf(bytes, Span.start(key), Span.end(key)) : keys.placeOf(key(member));
+    }
+
+    /** Where the member's value is. That of a string leaves the quotes out, and says whether the text is plain. */
+    public long value(int member) {
+        return notes[member * NOTES + VALUE];
     }
 
     public Kind kind(int member) {
-        return KINDS[notes[member * NOTES + KIND] & ~ENCODED_KEY];
+        int start = Span.start(value(member));
+        if (bytes[start - 1] == '"') {
+            return Kind.STRING;
+        }
+        if (bytes[start] == '{' || bytes[start] == '[') {
+            return bytes[start] == '{' ? Kind.OBJECT : Kind.ARRAY;
+        }
+        return BareValues.isNull(bytes, start, Span.end(value(member))) ? Kind.NULL : Kind.BARE;
     }
 
-    public int start(int member) {
-        return notes[member * NOTES + VALUE_START];
+    /** The member's value as it is written, without the quotes of a string. */
+    public Slice text(int member) {
+        return new Slice(bytes, Span.start(value(member)), Span.end(value(member)));
     }
 
-    public int end(int member) {
-        return notes[member * NOTES + VALUE_END];
-    }
-
-    // Each of the following methods reads what starts at a position, and returns where it ends, or -1.
+    // Each of the following methods reads what starts at a position. Most return where it ends, or -1.
 
     private int object(int brace, int depth) {
         int at = skipSpace(brace + 1);
@@ -132,11 +130,31 @@ public final class JsonObject {
             return at + 1;
         }
         while (true) {
-            at = member(at, depth);
-            if (at < 0) {
+            if (!is(at, '"')) {
+                return fail("the name of a JSON member", at);
+            }
+            long key = string(at);
+            if (key == Span.NONE) {
                 return -1;
             }
-            at = skipSpace(at);
+            int colon = skipSpace(Span.end(key) + 1);
+            if (!is(colon, ':')) {
+                return fail("':' in the JSON", colon);
+            }
+            int place = size++ * NOTES;
+            if (place == notes.length) {
+                notes = Arrays.copyOf(notes, 2 * place);
+            }
+            int start = skipSpace(colon + 1);
+            boolean quoted = is(start, '"');
+            long value = quoted ? string(start) : unquoted(start, depth);
+            if (value == Span.NONE) {
+                return -1;
+            }
+            notes[place + NEXT] = size;
+            notes[place + VALUE] = value;
+            notes[place + KEY] = key;
+            at = skipSpace(Span.end(value) + (quoted ? 1 : 0));
             if (!is(at, ',')) {
                 return is(at, '}') ? at + 1 : fail("',' or '}' in the JSON", at);
             }
@@ -144,48 +162,22 @@ public final class JsonObject {
         }
     }
 
-    private int member(int quote, int depth) {
-        int keyEnd = is(quote, '"') ? string(quote) : fail("the name of a JSON member", quote);
-        if (keyEnd < 0) {
-            return -1;
-        }
-        int keyKind = kind == Kind.PLAIN_STRING.code ? 0 : ENCODED_KEY;
-        int colon = skipSpace(keyEnd);
-        if (!is(colon, ':')) {
-            return fail("':' in the JSON", colon);
-        }
-        int place = size++ * NOTES;
-        if (place == notes.length) {
-            notes = Arrays.copyOf(notes, 2 * place);
-        }
-        int start = skipSpace(colon + 1);
-        int end = value(start, depth);
-        int quotes = is(start, '"') ? 1 : 0;
-        notes[place + KEY_START] = quote + 1;
-        notes[place + KEY_END] = keyEnd - 1;
-        notes[place + VALUE_START] = start + quotes;
-        notes[place + VALUE_END] = end - quotes;
-        notes[place + KIND] = kind | keyKind;
-        notes[place + NEXT] = size;
-        return end;
+    /** The span of a value that is no string, or {@link Span#NONE}. */
+    private long unquoted(int start, int depth) {
+        int end = unquotedEnd(start, depth);
+        return end < 0 ? Span.NONE : Span.of(start, end);
     }
 
-    private int value(int start, int depth) {
-        if (is(start, '"')) {
-            return string(start);
-        }
+    private int unquotedEnd(int start, int depth) {
         boolean object = is(start, '{');
         if (!object && !is(start, '[')) {
             int end = strict ? BareValues.end(bytes, start, to) : BareValues.looseEnd(bytes, start, to);
-            kind = (BareValues.isNull(bytes, start, end) ? Kind.NULL : Kind.BARE).code;
             return end < 0 ? fail("a JSON value", start) : end;
         }
         if (depth == MAX_DEPTH) {
             return fail("JSON that nests at most " + MAX_DEPTH + " deep", start);
         }
-        int end = object ? object(start, depth + 1) : array(start, depth + 1);
-        kind = (object ? Kind.OBJECT : Kind.ARRAY).code;
-        return end;
+        return object ? object(start, depth + 1) : array(start, depth + 1);
     }
 
     private int array(int bracket, int depth) {
@@ -194,7 +186,7 @@ public final class JsonObject {
             return at + 1;
         }
         while (true) {
-            at = value(at, depth);
+            at = is(at, '"') ? stringEnd(at + 1) : unquotedEnd(at, depth);
             if (at < 0) {
                 return -1;
             }
@@ -206,19 +198,24 @@ public final class JsonObject {
         }
     }
 
-    private int string(int quote) {
-        int at = PlainText.skipInQuotes(bytes, quote + 1, to);
+    /** The span between the quotes, or {@link Span#NONE}. */
+    private long string(int quote) {
+        int at = runs.end(quote + 1);
         if (is(at, '"')) {
-            kind = Kind.PLAIN_STRING.code;
-            return at + 1;
+            return Span.of(quote + 1, at);
         }
-        kind = Kind.STRING.code;
+        int end = stringEnd(at);
+        return end < 0 ? Span.NONE : Span.of(quote + 1, end - 1) | Span.ENCODED;
+    }
+
+    private int stringEnd(int from) {
+        int at = runs.end(from);
         while (at < to && bytes[at] != '"') {
             int length = strict ? JsonStrings.characterLength(bytes, at, to) : bytes[at] == '\\' && at + 1 < to ? 2 : 1;
             if (length == 0) {
                 return fail(bytes[at] < 0 ? "UTF-8 in the JSON" : "a JSON escape", at);
             }
-            at = PlainText.skipInQuotes(bytes, at + length, to);
+            at = runs.end(at + length);
         }
         return at < to ? at + 1 : fail("the end of a JSON string", to);
     }
@@ -228,6 +225,10 @@ public final class JsonObject {
     }
 
     private int skipSpace(int from) {
+        return from < to && bytes[from] > ' ' ? from : skipSomeSpace(from);
+    }
+
+    private int skipSomeSpace(int from) {
         int at = from;
         for (; at < to && Ascii.isSpace(bytes[at]); at++) {
             hasLineFeed |= bytes[at] == '\n';

@@ -3,6 +3,7 @@ package io.github.flinkunpack.core.log.syntax;
 import io.github.flinkunpack.core.log.json.JsonObject;
 import io.github.flinkunpack.core.log.json.JsonStrings;
 import io.github.flinkunpack.core.log.value.Printable;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.Words;
@@ -30,6 +31,9 @@ public final class Cut {
     /** Whether all bytes up to {@link #end} were seen to be plain text. */
     boolean plain;
 
+    /** Whether the same holds for every byte, with the fixed text and up to the very end. */
+    boolean wholePlain;
+
     private @Nullable JsonObject json;
     private String expected = "a log line";
     private int failedAt;
@@ -52,6 +56,7 @@ public final class Cut {
         escaping = syntaxEscaping;
         rest = end;
         plain = false;
+        wholePlain = false;
     }
 
     /** The value in a slot, as valid text. It is null if it is absent. */
@@ -77,8 +82,7 @@ public final class Cut {
     }
 
     /** The value if it is one to eight digits, as nearly all numbers are, and otherwise -1. */
-    public long smallNumber(int slot) {
-        long span = spans[slot];
+    public long smallNumber(long span) {
         int length = Span.end(span) - Span.start(span);
         if (!Span.isPlain(span) || length == 0) {
             return -1;
@@ -98,6 +102,11 @@ public final class Cut {
     /** Where a slot's value starts, for a message. */
     public int positionOf(int slot) {
         return has(slot) ? Span.start(spans[slot]) : start;
+    }
+
+    /** Whether the whole text is known to be printable ASCII. */
+    public boolean isPrintable() {
+        return wholePlain;
     }
 
     public boolean hasFurtherFields() {

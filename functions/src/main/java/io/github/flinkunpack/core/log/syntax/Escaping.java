@@ -3,6 +3,7 @@ package io.github.flinkunpack.core.log.syntax;
 import io.github.flinkunpack.core.log.json.JsonStrings;
 import io.github.flinkunpack.core.log.value.HexEscapes;
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;

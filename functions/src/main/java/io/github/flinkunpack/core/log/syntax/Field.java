@@ -2,6 +2,7 @@ package io.github.flinkunpack.core.log.syntax;
 
 import io.github.flinkunpack.core.log.value.Printable;
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.TimeLayout;
 import io.github.flinkunpack.core.log.value.Variable;
 import io.github.flinkunpack.core.text.Literal;
@@ -29,7 +30,7 @@ abstract class Field {
     final boolean hasOwnQuotes;
 
     /** Whether a dash before a space is the whole value. No name starts that way. */
-    private final boolean endsAtDash;
+    final boolean endsAtDash;
 
     // The messages of a line that fails here.
     final String expectedValue;
@@ -44,6 +45,7 @@ abstract class Field {
         this.isChecked = isChecked || shape.refusesSomeText();
         this.hasOwnQuotes = place.hasOwnQuotes;
         this.endsAtDash = place.stop == ' ' && (shape == Shape.USER || shape == Shape.LOGNAME || shape == Shape.WORD);
+
         this.expectedValue = variable.description();
         this.expectedText = quote(place.after) + " after " + variable.name;
     }
@@ -76,20 +78,6 @@ abstract class Field {
 
     /** The span of the shortest value that starts at {@code from}, or {@link #NO_FIT}. */
     abstract long read(byte[] line, int from, int to);
-
-    /** The same. Naming each kind lets the compiler inline its code, where a plain call would go through a table. */
-    static long readInline(Field field, byte[] line, int from, int to) {
-        if (field instanceof QuotedField) {
-            return ((QuotedField) field).read(line, from, to);
-        }
-        if (field instanceof NumberField) {
-            return ((NumberField) field).read(line, from, to);
-        }
-        if (field instanceof TimeField) {
-            return ((TimeField) field).read(line, from, to);
-        }
-        return field instanceof TextField ? ((TextField) field).read(line, from, to) : field.read(line, from, to);
-    }
 
     /** Whether a value of an open field may also be longer than this one. */
     boolean mayGoOn(byte[] line, long span, int to) {

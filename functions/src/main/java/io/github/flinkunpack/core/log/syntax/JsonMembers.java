@@ -2,6 +2,7 @@ package io.github.flinkunpack.core.log.syntax;
 
 import io.github.flinkunpack.core.log.json.JsonObject;
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Ascii;
 import java.util.List;
 
@@ -51,10 +52,11 @@ public final class JsonMembers extends Keyed {
         int found = 0;
         int required = 0;
         for (int member = first; member < end; member = json.next(member)) {
-            Keys.Entry entry = wanted.find(json.key(member));
-            if (entry == null) {
+            int place = json.keyIn(wanted.index, member);
+            if (place < 0) {
                 continue;
             }
+            Keys.Entry entry = wanted.entries[place];
             boolean fits = entry.nested == null
                     ? store(line, entry, span(json, member, entry.shape, false))
                     : json.kind(member) != JsonObject.Kind.OBJECT
@@ -73,20 +75,17 @@ public final class JsonMembers extends Keyed {
      * {@code "host":{"name":"a"}} is not the request's host. A further column takes both as their JSON text.
      */
     private long span(JsonObject json, int member, Shape shape, boolean isFurther) {
-        long span = Span.of(json.start(member), json.end(member));
-        switch (json.kind(member)) {
-            case NULL:
-                return Span.NONE;
-            case PLAIN_STRING:
-                return escaping.keep(shape, json.bytes, span);
-            case BARE:
-                return escaping.keep(shape, json.bytes, strict ? span : span | Span.ENCODED);
-            case STRING:
-                return span | Span.ENCODED;
-            case ARRAY:
-                return span | Span.JSON | (isFurther ? 0 : Span.ENCODED);
-            default:
-                return isFurther ? span | Span.JSON : Span.NONE;
+        long span = json.value(member);
+        JsonObject.Kind kind = json.kind(member);
+        if (kind == JsonObject.Kind.STRING) {
+            return Span.isPlain(span) ? escaping.keep(shape, json.bytes, span) : span;
         }
+        if (kind == JsonObject.Kind.BARE) {
+            return escaping.keep(shape, json.bytes, strict ? span : span | Span.ENCODED);
+        }
+        if (kind == JsonObject.Kind.ARRAY) {
+            return span | Span.JSON | (isFurther ? 0 : Span.ENCODED);
+        }
+        return kind == JsonObject.Kind.OBJECT && isFurther ? span | Span.JSON : Span.NONE;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.flinkunpack.core.log.syntax;
 
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.Variable;
 import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Slice;

@@ -1,6 +1,7 @@
 package io.github.flinkunpack.core.log.syntax;
 
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.PlainText;
 import io.github.flinkunpack.core.text.Slice;
@@ -46,7 +47,8 @@ public final class Labels extends Keyed {
             }
             long span = Span.of(colon + 1, end) | (end == plainEnd ? 0 : Span.ENCODED);
             Slice label = new Slice(bytes, at, colon);
-            Keys.Entry entry = keys.find(label);
+            int place = keys.index.placeOf(label);
+            Keys.Entry entry = place < 0 ? null : keys.entries[place];
             if (entry != null && !store(line, entry, escaping.keep(entry.shape, bytes, span))) {
                 return false;
             }

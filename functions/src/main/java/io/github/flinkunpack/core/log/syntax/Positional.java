@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.Variable;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
+import io.github.flinkunpack.core.text.PlainText;
 import io.github.flinkunpack.core.text.Slice;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +20,7 @@ public final class Positional implements Syntax {
     private static final Literal BETWEEN_QUOTED = Literal.of("\" \"");
 
     final Field[] fields;
+    final Shortcut shortcut;
     final Escaping escaping;
 
     /** The slot of the first field. It is not 0 where this is the syntax of one member's value. */
@@ -48,6 +51,8 @@ public final class Positional implements Syntax {
     private final byte lastByte;
     private final boolean endsInCount;
 
+    private final boolean hasPrintableText;
+
     /** @throws IllegalArgumentException if no line could be cut by this template */
     public Positional(Template template, Escaping escaping) {
         this(template, escaping, 0);
@@ -62,6 +67,7 @@ public final class Positional implements Syntax {
                 .collect(toList());
         places.forEach(Positional::check);
         fields = places.stream().map(Field::of).toArray(Field[]::new);
+        shortcut = new Shortcut(fields, places, firstSlot);
         furtherFieldsAfter = template.furtherFieldsAfter();
         prefix = Literal.of(template.text(0));
         expectedPrefix = Field.quote(template.text(0));
@@ -86,6 +92,8 @@ public final class Positional implements Syntax {
                 && fields[fields.length - 1].shape == Shape.COUNT
                 && !escaping.writesAbsentAsEmpty();
         hasDoubtfulFields = !Arrays.equals(doubtfulBytes, new byte[fields.length]);
+        hasPrintableText = IntStream.rangeClosed(0, fields.length)
+                .allMatch(place -> template.text(place).chars().allMatch(PlainText::isPlain));
         needsSecondLook = hasDoubtfulFields || looseFields.length > 0;
     }
 
@@ -133,7 +141,9 @@ public final class Positional implements Syntax {
     @Override
     public boolean cut(Cut line) {
         line.begin(fields.length, escaping);
-        return cut(line, line.start, line.end, line.spaceEnd);
+        boolean fits = cut(line, line.start, line.end, line.spaceEnd);
+        line.wholePlain = hasPrintableText && line.plain && line.rest == line.spaceEnd;
+        return fits;
     }
 
     /** Cuts a stretch of the line. Several spaces for one are padding only if it does not fit as it stands. */
@@ -143,7 +153,7 @@ public final class Positional implements Syntax {
         }
         int first = from + prefix.length();
         line.plain = true;
-        int next = cutClosedFields(line, 0, first, to);
+        int next = shortcut.cut(line, 0, first, to);
         if (next == fields.length
                 && !needsSecondLook
                 && (line.rest == to || (escaping != Escaping.NONE && areFurtherFields(line.bytes, line.rest, to)))) {
@@ -170,36 +180,6 @@ public final class Positional implements Syntax {
                 && new Search(this, line, from, to, spaceEnd, false)
                         .from(0, first)
                         .fits();
-    }
-
-    /**
-     * Cuts the fields that have one end and are followed by their text, as in most lines all are. It returns the first
-     * other field, which is left to a {@link Search}, and notes in the cut where that one starts.
-     */
-    private int cutClosedFields(Cut line, int first, int from, int to) {
-        byte[] bytes = line.bytes;
-        long[] spans = line.spans;
-        long seen = 0;
-        int at = from;
-        int index = first;
-        for (; index < fields.length && at < to; index++) {
-            Field field = fields[index];
-            boolean dash = field.isDashAt(bytes, at, to);
-            long span =
-                    dash ? Span.of(at, at + 1) : field.isOpen ? Field.NO_FIT : Field.readInline(field, bytes, at, to);
-            int end = Span.end(span);
-            if (span == Field.NO_FIT
-                    || !field.after.isAt(bytes, end, to)
-                    || (field.isChecked && !dash && !field.holds(bytes, at, end))) {
-                break;
-            }
-            seen |= span;
-            spans[firstSlot + index] = escaping.keep(field.shape, bytes, field.inner(span));
-            at = end + field.after.length();
-        }
-        line.rest = at;
-        line.plain &= Span.isPlain(seen);
-        return index;
     }
 
     private boolean hasSpaceInLooseField(Cut line) {
@@ -281,7 +261,7 @@ public final class Positional implements Syntax {
         }
         int rest = line.rest;
         boolean plain = line.plain;
-        int next = cutClosedFields(line, last + 1, valueEnd + fields[last].after.length(), line.end);
+        int next = shortcut.cut(line, last + 1, valueEnd + fields[last].after.length(), line.end);
         boolean fits = (next == fields.length && line.rest == line.end)
                 || new Search(this, line, rest, line.end, line.spaceEnd, false)
                         .resume(next)

@@ -1,5 +1,7 @@
 package io.github.flinkunpack.core.log.syntax;
 
+import io.github.flinkunpack.core.log.value.Span;
+
 /** A value that has quotes only if it is there, as in the logs of S3. Its spans include the quotes. */
 final class QuotesOrDashField extends Field {
     private final Field inside;

@@ -1,5 +1,6 @@
 package io.github.flinkunpack.core.log.syntax;
 
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
 import io.github.flinkunpack.core.text.Words;
@@ -46,7 +47,7 @@ final class Search {
         return this;
     }
 
-    /** Goes on where the cut's closed fields have ended. */
+    /** Goes on where the {@link Shortcut} has ended. */
     Search resume(int field) {
         walk(field, line.rest, Field.NO_FIT, line.plain ? 0 : Span.ENCODED);
         return this;
@@ -115,6 +116,10 @@ final class Search {
                 return found(index + 1, to, seen);
             }
             at = next;
+            if (readings == 0 && !padded) {
+                index = syntax.shortcut.cut(line, index + 1, at, to) - 1;
+                at = line.rest;
+            }
         }
         return at >= to || syntax.areFurtherFields(bytes, at, to)
                 ? found(fields.length, at, seen)

@@ -2,6 +2,7 @@ package io.github.flinkunpack.core.log.syntax;
 
 import io.github.flinkunpack.core.log.value.Protocols;
 import io.github.flinkunpack.core.log.value.Shape;
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.ValueList;
 import io.github.flinkunpack.core.text.PlainText;
 

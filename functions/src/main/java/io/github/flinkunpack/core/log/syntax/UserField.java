@@ -1,5 +1,6 @@
 package io.github.flinkunpack.core.log.syntax;
 
+import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.text.Literal;
 
 /** A user's name without quotes. Apache writes an empty one as {@code ""}. */

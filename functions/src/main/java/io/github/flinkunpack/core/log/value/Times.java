@@ -3,6 +3,8 @@ package io.github.flinkunpack.core.log.value;
 import io.github.flinkunpack.core.text.Ascii;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Decimal;
+import io.github.flinkunpack.core.text.Slice;
+import io.github.flinkunpack.core.text.Words;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -193,13 +195,23 @@ public enum Times implements TimeLayout {
     }
 
     private static long sinceEpoch(byte[] line, int from, int end) {
-        Decimal number = new Decimal();
-        BigDecimal count = number.read(line, from, end) ? number.toBigDecimal() : null;
-        int digits = count == null ? 0 : count.precision() - count.scale();
-        if (count == null || digits < 9 || digits > 20) {
+        if (line[from] == '0' || Bytes.indexOfEither(line, from, end, 'e', 'E') < end) {
+            Decimal number = new Decimal();
+            BigDecimal count = number.read(line, from, end) ? number.toBigDecimal() : null;
+            Slice plain = count == null ? Slice.EMPTY : Slice.of(count.toPlainString());
+            return millisOfCount(plain.bytes, plain.start, plain.end);
+        }
+        return millisOfCount(line, from, end);
+    }
+
+    /** Of digits that may have a point. Nine to eleven digits are seconds, and each three more a finer unit. */
+    private static long millisOfCount(byte[] line, int from, int end) {
+        int point = Bytes.skipDigits(line, from, end);
+        int digits = point - from;
+        if (digits < 9 || digits > 20) {
             return INVALID;
         }
-        return count.movePointLeft((digits - 9) / 3 * 3 - 3).longValue();
+        return digits < 12 ? SECONDS.millis(line, from, end, null) : count(line, from, from + 12 + digits % 3);
     }
 
     private static int fractionEnd(byte[] line, int point, int to) {
@@ -221,10 +233,8 @@ public enum Times implements TimeLayout {
     }
 
     private static long count(byte[] line, int from, int end) {
-        long count = 0;
-        for (int at = from; at < end; at++) {
-            count = count * 10 + (line[at] - '0');
-        }
-        return count;
+        int middle = Math.max(from, end - Words.SIZE);
+        long low = Words.digitsValue(Words.at(line, middle), end - middle);
+        return middle == from ? low : count(line, from, middle) * 100_000_000 + low;
     }
 }

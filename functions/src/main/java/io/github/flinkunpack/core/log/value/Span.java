@@ -1,4 +1,4 @@
-package io.github.flinkunpack.core.log.syntax;
+package io.github.flinkunpack.core.log.value;
 
 /** Where a value starts and ends, and what must be done to its bytes, in one long. */
 public final class Span {
@@ -6,13 +6,13 @@ public final class Span {
     public static final long NONE = -1;
 
     /** A value that the line has as a dash, or as -1. */
-    static final long DASH = -2;
+    public static final long DASH = -2;
 
     /** Says that the bytes may hold escapes, control bytes or broken UTF-8. */
     public static final long ENCODED = 1L << 63;
 
     /** Says that the bytes are a JSON array or object. With {@link #ENCODED}, they are an array of strings to join. */
-    static final long JSON = 1L << 31;
+    public static final long JSON = 1L << 31;
 
     private Span() {}
 
