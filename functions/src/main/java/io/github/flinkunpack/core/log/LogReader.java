@@ -3,6 +3,7 @@ package io.github.flinkunpack.core.log;
 import io.github.flinkunpack.core.log.envelope.Envelopes;
 import io.github.flinkunpack.core.log.syntax.Cut;
 import io.github.flinkunpack.core.text.Bytes;
+import io.github.flinkunpack.core.text.ReadAhead;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.Utf8;
 import java.util.List;
@@ -15,17 +16,12 @@ public final class LogReader {
         void accept(LogLine line) throws E;
     }
 
-    private static final int CACHE_LINE = 64;
-    private static final int MOST_FETCHED = 32 * CACHE_LINE;
-
     private final Headers headers;
     private final Columns ofBadLines;
     private final boolean isAuto;
     private final boolean readsHeaders;
 
-    /** It is written so that the compiler keeps the reads of {@link #fetch}. */
-    @SuppressWarnings("UnusedVariable")
-    private int fetched;
+    private final ReadAhead readAhead = new ReadAhead();
 
     public LogReader(LogPattern pattern, List<LogColumn> columns) {
         this(new Headers(pattern, columns), Columns.ofBadLines(columns), pattern.isAuto, pattern.readsHeaders());
@@ -46,7 +42,7 @@ public final class LogReader {
     /** Reads text that is one line by itself, whatever it holds. One that is null, blank or a comment is bad. */
     public LogLine read(@Nullable Slice text) {
         Slice whole = text == null ? Slice.EMPTY : text;
-        fetch(whole.bytes, whole.start, whole.end);
+        readAhead.fetch(whole.bytes, whole.start, whole.end);
         Slice raw = withoutEnds(whole.bytes, whole.start, whole.end);
         headers.forget();
         LogLine line = readRaw(raw);
@@ -70,7 +66,7 @@ public final class LogReader {
     /** Reads each line of a message but the blank ones and the comments. */
     public <E extends Exception> void readMessage(byte[] message, Sink<E> sink) throws E {
         headers.forget();
-        fetch(message, 0, message.length);
+        readAhead.fetch(message, 0, message.length);
         // Most messages are one line. Cutting a line looks at every byte, which saves the search for its end.
         Slice whole = withoutEnds(message, 0, message.length);
         Cut cut = new Cut(whole);
@@ -81,18 +77,6 @@ public final class LogReader {
         } else {
             readEachLine(message, sink);
         }
-    }
-
-    /**
-     * A message is seldom in this core's cache. Reading a byte of each cache line has them all fetched at once, where the
-     * matcher would wait for one after another.
-     */
-    private void fetch(byte[] bytes, int from, int to) {
-        int sum = 0;
-        for (int at = Math.min(to - 1, from + MOST_FETCHED); at >= from; at -= CACHE_LINE) {
-            sum += bytes[at];
-        }
-        fetched = sum;
     }
 
     private @Nullable LogLine readIfOneLine(Slice whole, Cut cut) {

@@ -10,11 +10,13 @@ import io.github.flinkunpack.core.text.Words;
 final class Ipv4Text {
     static final long NONE = -1;
 
-    private static final int MAX_OCTET = 255;
-    private static final int NEVER = MAX_OCTET + 1;
+    private static final long NEVER = 10_000;
+
+    /** Two octets are worked out together, each in one half of a word. This keeps the lowest byte of both. */
+    private static final long LOWEST = 0x000000FF000000FFL;
 
     /** The least octet for each number of digits. It rules out leading zeros, which some programs read as octal. */
-    private static final int[] LEAST_OCTET = {NEVER, 0, 10, 100, NEVER, NEVER, NEVER, NEVER};
+    private static final long[] LEAST_OCTET = {NEVER, 0, 10, 100, NEVER, NEVER, NEVER, NEVER};
 
     private Ipv4Text() {}
 
@@ -49,14 +51,18 @@ final class Ipv4Text {
         if ((byte) rest != '.') {
             return NONE;
         }
-        int octets = octet(word, dot) << Byte.SIZE | octet(rest >>> Byte.SIZE, end - dot - 1);
-        return octets < 0 ? NONE : (long) (from + end) << Integer.SIZE | octets;
+        int digits = end - dot - 1;
+        long both = threeDigits(word, dot) | threeDigits(rest >>> Byte.SIZE, digits) << Integer.SIZE;
+        long octets = ((both * 10 + (both >>> Byte.SIZE)) & LOWEST) * 10 + ((both >>> Short.SIZE) & LOWEST);
+        long aboveLeast = octets - (LEAST_OCTET[dot] | LEAST_OCTET[digits] << Integer.SIZE);
+        return ((octets | aboveLeast) & ~LOWEST) != 0
+                ? NONE
+                : (long) (from + end) << Integer.SIZE | ((int) octets << Byte.SIZE) | (octets >>> Integer.SIZE);
     }
 
-    /** The value of the word's first digits, or -1 if they are no octet. */
-    private static int octet(long word, int digits) {
-        int value = (int) Words.digitsValue(word, digits);
-        return value | ((MAX_OCTET - value) | (value - LEAST_OCTET[digits])) >> 31;
+    /** The word's first digits as three bytes from 0 to 9, with zeros before fewer. */
+    private static long threeDigits(long word, int digits) {
+        return (word << ((3 - digits) * Byte.SIZE)) & 0x0F0F0F;
     }
 
     static void write(int address, SliceBuilder text) {
