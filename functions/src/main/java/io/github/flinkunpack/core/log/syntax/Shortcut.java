@@ -18,8 +18,7 @@ final class Shortcut {
         QUOTED,
         TIME,
         DASH,
-        DIGITS,
-        IPV4,
+        DIGITS, DECIMAL, IPV4,
         WORD,
         /** The field has no shortcut. */
         NOTHING
@@ -46,7 +45,8 @@ final class Shortcut {
             return field.isChecked ? Usual.NOTHING : Usual.QUOTED;
         }
         if (field instanceof NumberField) {
-            return " /".indexOf(place.stop) >= 0 && !place.after.isEmpty() ? Usual.DIGITS : Usual.NOTHING;
+            Usual number = field.shape == Shape.COUNT || field.shape == Shape.STATUS ? Usual.DIGITS : Usual.DECIMAL;
+return place.after.startsWith(" ") || place.after.startsWith("/") ? number : Usual.NOTHING;
         }
         if (!(field instanceof TextField) || !place.after.startsWith(" ")) {
             return Usual.NOTHING;
@@ -91,7 +91,9 @@ final class Shortcut {
             end = from + 1;
         } else if (usual == Usual.DIGITS) {
             end = from + Words.leadingDigits(Words.at(line, from));
-        } else if (usual == Usual.IPV4) {
+        } else if (usual == Usual.DECIMAL) {
+end = field.shape.numberEnd(line, from, to);
+} else if (usual == Usual.IPV4) {
             end = from
                     + Words.first(
                             Words.firstOutside(Words.at(line, from), '.', '9'),

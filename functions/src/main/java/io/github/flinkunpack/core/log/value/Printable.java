@@ -11,21 +11,21 @@ public final class Printable {
 
     public static Slice of(Slice value) {
         byte[] bytes = value.bytes;
-        SliceBuilder printable = null;
-        int copied = value.start;
+        
         int at = Bytes.skip(bytes, value.start, value.end, ' ', '~');
-        while (at < value.end) {
+        if (Utf8.isPrintable(bytes, at, value.end)) { return value; }
+SliceBuilder printable = new SliceBuilder(value.length() + 32);
+int copied = value.start;
+while (at < value.end) {
             int length = bytes[at] < 0 ? Utf8.characterLength(bytes, at, value.end) : 0;
             if (length == 0) {
-                printable = printable == null ? new SliceBuilder(value.length() + 32) : printable;
+                
                 printable.append(bytes, copied, at).append('\\').append('x').appendHex(bytes[at]);
                 copied = at + 1;
             }
             at += Math.max(length, 1);
             at = at < value.end && bytes[at] < 0 ? at : Bytes.skip(bytes, at, value.end, ' ', '~');
         }
-        return printable == null
-                ? value
-                : printable.append(bytes, copied, value.end).build();
+        return printable.append(bytes, copied, value.end).build();
     }
 }
