@@ -11,10 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What a {@code KvRow} holds: the values of the keys that came, and then the appended and unmapped columns. */
 public final class KvValues {
     final KvColumns columns;
-    /** The columns whose keys came, ascending. */
-    final int[] present;
-    /** Their values: null where none fitted. */
-    final @Nullable Object[] values;
+    final PresentValues present;
 
     final Row trailing;
     private final List<String> trailingNames;
@@ -22,21 +19,20 @@ public final class KvValues {
 
     KvValues(
             KvColumns columns,
-            int[] present,
-            @Nullable Object[] values,
+            PresentValues present,
             Row trailing,
             List<String> trailingNames,
             PossibleNames possibleNames) {
         this.columns = columns;
         this.present = present;
-        this.values = values;
+
         this.trailing = trailing;
         this.trailingNames = trailingNames;
         this.possibleNames = possibleNames;
     }
 
     KvValues withTrailing(Row copy) {
-        return new KvValues(columns, present, values, copy, trailingNames, possibleNames);
+        return new KvValues(columns, present, copy, trailingNames, possibleNames);
     }
 
     public RowKind kind() {
@@ -58,17 +54,17 @@ public final class KvValues {
     }
 
     private @Nullable Object value(int column) {
-        int place = Arrays.binarySearch(present, column);
-        return place >= 0 ? values[place] : columns.zeroForAbsent ? columns.all[column].type.zero() : null;
+        int place = Arrays.binarySearch(present.columns, column);
+        return place >= 0 ? valueAt(place) : columns.zeroForAbsent ? columns.all[column].type.zero() : null;
     }
 
     /** Gives the converted columns that are not null, then all others, in the table's order. */
     public void forEach(BiConsumer<String, @Nullable Object> action) {
-        int count = columns.zeroForAbsent ? columns.all.length : present.length;
+        int count = columns.zeroForAbsent ? columns.all.length : present.columns.length;
         for (int i = 0; i < count; i++) {
-            Object value = columns.zeroForAbsent ? value(i) : values[i];
+            Object value = columns.zeroForAbsent ? value(i) : valueAt(i);
             if (value != null) {
-                action.accept(columns.all[columns.zeroForAbsent ? i : present[i]].name, value);
+                action.accept(columns.all[columns.zeroForAbsent ? i : present.columns[i]].name, value);
             }
         }
         for (int position = 0; position < trailingNames.size(); position++) {
@@ -92,7 +88,7 @@ public final class KvValues {
     public double[] dense(double absent) {
         double[] vector = new double[vectorSize()];
         Arrays.fill(vector, absent);
-        for (int place = 0; place < present.length; place++) {
+        for (int place = 0; place < present.columns.length; place++) {
             if (vectorIndex(place) >= 0) {
                 vector[vectorIndex(place)] = number(place);
             }
@@ -109,15 +105,28 @@ public final class KvValues {
     }
 
     private IntStream numberPlaces() {
-        return IntStream.range(0, vectorSize() == 0 ? 0 : present.length).filter(place -> vectorIndex(place) >= 0);
+        return IntStream.range(0, vectorSize() == 0 ? 0 : present.columns.length)
+                .filter(place -> vectorIndex(place) >= 0);
     }
 
     private int vectorIndex(int place) {
-        return columns.all[present[place]].vectorIndex;
+        return columns.all[present.columns[place]].vectorIndex;
     }
 
     private double number(int place) {
-        Object value = values[place];
-        return value == null ? Double.NaN : ((Number) value).doubleValue();
+        if (!present.isNumber(place)) {
+            return Double.NaN;
+        }
+        return typeAt(place) == ValueType.DOUBLE
+                ? Double.longBitsToDouble(present.bits(place))
+                : (double) present.bits(place);
+    }
+
+    private @Nullable Object valueAt(int place) {
+        return present.get(place, typeAt(place));
+    }
+
+    private ValueType typeAt(int place) {
+        return columns.all[present.columns[place]].type;
     }
 }

@@ -2,7 +2,6 @@ package io.github.flinkunpack.internal.kv;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
 import org.apache.flink.core.memory.DataInputView;
@@ -10,7 +9,6 @@ import org.apache.flink.core.memory.DataOutputSerializer;
 import org.apache.flink.core.memory.DataOutputView;
 import org.apache.flink.types.Row;
 import org.apache.flink.types.StringValue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The stored form of a converted row. Each value has its column with it, so a row is read without a key map, also after
@@ -47,7 +45,8 @@ public final class KvValuesForm implements Serializable {
 
     public KvValues empty() {
         KvColumns none = new KvColumns(new KvColumns.Column[0], 0, false);
-        return new KvValues(none, new int[0], new Object[0], trailing.createInstance(), trailingNames, possibleNames);
+        return new KvValues(
+                none, new PresentValues(new int[0]), trailing.createInstance(), trailingNames, possibleNames);
     }
 
     /** Only an appended value can change. */
@@ -58,25 +57,43 @@ public final class KvValuesForm implements Serializable {
     /** Absent columns are written only where they are zeros, which a reader could not name otherwise. */
     public void write(KvValues row, DataOutputView out) throws IOException {
         KvColumns columns = row.columns;
-        int count = columns.zeroForAbsent ? columns.all.length : row.present.length;
+        PresentValues values = row.present;
+        int count = columns.zeroForAbsent ? columns.all.length : values.columns.length;
         out.writeInt(~count);
         out.writeInt(columns.vectorSize);
         out.writeBoolean(columns.zeroForAbsent);
         int place = 0;
         for (int i = 0; i < count; i++) {
-            int index = columns.zeroForAbsent ? i : row.present[i];
-            KvColumns.Column column = columns.all[index];
-            boolean absent = place == row.present.length || row.present[place] != index;
-            Object value = absent ? null : row.values[place++];
-            out.write(label(column));
-            out.writeByte(value != null ? FILLED : absent ? ABSENT : MISFIT);
-            if (value != null) {
-                column.type.write(value, out);
+            int index = columns.zeroForAbsent ? i : values.columns[i];
+            byte[] label = label(columns.all[index]);
+            if (place == values.columns.length || values.columns[place] != index) {
+                writeWithoutValue(label, ABSENT, out);
+            } else {
+                writeValue(label, values, place++, out);
             }
         }
         trailing.serialize(row.trailing, out);
     }
 
+    private static void writeValue(byte[] label, PresentValues values, int place, DataOutputView out)
+            throws IOException {
+        if (values.isNumber(place)) {
+            out.write(label);
+            out.writeLong(values.bits(place));
+        } else if (values.text(place) != null) {
+            out.write(label);
+            StringValue.writeString(values.text(place), out);
+        } else {
+            writeWithoutValue(label, MISFIT, out);
+        }
+    }
+
+    private static void writeWithoutValue(byte[] label, int state, DataOutputView out) throws IOException {
+        out.write(label, 0, label.length - 1);
+        out.writeByte(state);
+    }
+
+    /** All that stands before a column's value. */
     private static byte[] label(KvColumns.Column column) throws IOException {
         byte[] label = column.label;
         if (label == null) {
@@ -84,6 +101,7 @@ public final class KvValuesForm implements Serializable {
             StringValue.writeString(column.name, out);
             out.writeByte(column.type.code);
             out.writeInt(column.vectorIndex);
+            out.writeByte(FILLED);
             label = out.getCopyOfBuffer();
             column.label = label;
         }
@@ -97,25 +115,23 @@ public final class KvValuesForm implements Serializable {
         KvColumns columns = version1
                 ? new KvColumns(all, KvColumns.UNKNOWN, false)
                 : new KvColumns(all, in.readInt(), in.readBoolean());
-        int[] present = new int[all.length];
-        @Nullable Object[] values = new Object[all.length];
+        PresentValues values = new PresentValues(new int[all.length]);
         int count = 0;
         for (int i = 0; i < all.length; i++) {
             String name = StringValue.readString(in);
             ValueType type = ValueType.ofCode(in.readByte());
             all[i] = new KvColumns.Column(name, type, version1 ? KvColumns.UNKNOWN : in.readInt());
             int state = version1 ? FILLED : in.readByte();
-            if (state != ABSENT) {
-                present[count] = i;
-                values[count++] = state == FILLED ? type.read(in) : null;
+            if (state == ABSENT) {
+                continue;
+            }
+            values.columns[count] = i;
+            if (state == FILLED && type != ValueType.STRING) {
+                values.setBits(count++, in.readLong());
+            } else {
+                values.setText(count++, state == FILLED ? StringValue.readString(in) : null);
             }
         }
-        return new KvValues(
-                columns,
-                count == all.length ? present : Arrays.copyOf(present, count),
-                values,
-                trailing.deserialize(in),
-                trailingNames,
-                possibleNames);
+        return new KvValues(columns, values.first(count), trailing.deserialize(in), trailingNames, possibleNames);
     }
 }

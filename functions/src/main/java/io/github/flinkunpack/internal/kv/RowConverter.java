@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkunpack.core.kvtable.KeyMap;
 import io.github.flinkunpack.core.kvtable.KeyMapCsv;
 import io.github.flinkunpack.core.kvtable.KvSettings;
-import io.github.flinkunpack.core.kvtable.cell.CellRow;
 import io.github.flinkunpack.core.text.Slice;
 import java.util.List;
 import org.apache.flink.metrics.MetricGroup;
@@ -56,12 +55,6 @@ public final class RowConverter {
             }
         }
         converter.endRow();
-        CellRow cells = converter.cells();
-        int[] present = cells.presentColumns();
-        @Nullable Object[] values = new Object[present.length];
-        for (int i = 0; i < present.length; i++) {
-            values[i] = cells.value(present[i]);
-        }
-        return new KvValues(columns, present, values, trailing, trailingNames, possibleNames);
+        return new KvValues(columns, PresentValues.of(converter.cells()), trailing, trailingNames, possibleNames);
     }
 }
