@@ -13,6 +13,8 @@ import io.github.flinkunpack.internal.kv.KvRowView;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.flink.table.data.StringData;
 import org.apache.flink.table.functions.FunctionContext;
 import org.apache.flink.table.types.DataType;
@@ -35,7 +37,7 @@ public final class KvToTableFunction extends UnpackTableFunction {
     @Override
     @Initializer
     protected void prepare(Call call, FunctionContext context) {
-        if (!rootsOf(rowType(call)).equals(rootsOf(call.resultType()))) {
+        if (KvArguments.hasKeyMapFile(call) && haveChanged(call.resultType(), rowType(call))) {
             throw new IllegalArgumentException("The key map of KV_TO_TABLE has other columns than it had when the plan"
                     + " was compiled; compile the plan again.");
         }
@@ -44,6 +46,17 @@ public final class KvToTableFunction extends UnpackTableFunction {
                 KvArguments.settings(call),
                 KvArguments.absent(call),
                 context.getMetricGroup());
+    }
+
+    /** The Table API may have renamed the planned columns, so only a name that now has another place tells of a change. */
+    private static boolean haveChanged(DataType planned, DataType now) {
+        List<String> plannedNames = DataType.getFieldNames(planned);
+        List<String> names = DataType.getFieldNames(now);
+        Set<String> taken = Set.copyOf(plannedNames);
+        return !rootsOf(planned).equals(rootsOf(now))
+                || IntStream.range(0, names.size())
+                        .anyMatch(place -> taken.contains(names.get(place))
+                                && !names.get(place).equals(plannedNames.get(place)));
     }
 
     private static List<LogicalTypeRoot> rootsOf(DataType row) {

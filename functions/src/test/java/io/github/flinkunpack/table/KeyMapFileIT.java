@@ -1,6 +1,8 @@
 package io.github.flinkunpack.table;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.apache.flink.table.api.Expressions.$;
+import static org.apache.flink.table.api.Expressions.call;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,11 +13,14 @@ import java.nio.file.Path;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.table.api.PlanReference;
+import org.apache.flink.table.api.Table;
 import org.apache.flink.table.api.bridge.java.StreamTableEnvironment;
 import org.apache.flink.types.Row;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A {@code key_map} that is the URI of a CSV file. */
 class KeyMapFileIT extends SharedCluster {
@@ -43,11 +48,28 @@ class KeyMapFileIT extends SharedCluster {
     }
 
     @Test
-    void aCompiledPlanNoticesThatTheColumnsHaveChanged() throws IOException {
+    void columnsMayBeRenamed() throws Exception {
+        Table texts = tables.fromValues("2:5").as("kv");
+        tables.createTemporaryView("texts", texts);
+        String sql = "SELECT y FROM texts, LATERAL TABLE(KV_TO_TABLE(kv, '%s')) AS t(x, y, z)".formatted(file.toUri());
+        tables.executeSql("CREATE TABLE sink (y DOUBLE) WITH ('connector' = 'blackhole')");
+        tables.executePlan(PlanReference.fromJsonString(
+                        tables.compilePlanSql("INSERT INTO sink " + sql).asJsonString()))
+                .await();
+        Table joined = texts.joinLateral(
+                        call("KV_TO_TABLE", $("kv"), file.toUri().toString()).as("x", "y", "z"))
+                .select($("y"));
+        assertThat(tables.toDataStream(joined.unionAll(tables.sqlQuery(sql))).executeAndCollect(9))
+                .containsExactly(Row.of(5.0), Row.of(5.0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"file,/a\nb,2\nc,3", "b,2\nfile,/a", "b,2\nc,3"})
+    void aCompiledPlanNoticesThatTheColumnsHaveChanged(String rows) throws IOException {
         tables.executeSql(
                 "CREATE TABLE sink (a DOUBLE, b DOUBLE, u STRING, v DOUBLE) WITH ('connector' = 'blackhole')");
         String plan = tables.compilePlanSql("INSERT INTO sink " + query).asJsonString();
-        Files.writeString(file, "col_name,col_index\na,1\nb,2\nc,3");
+        Files.writeString(file, "col_name,col_index\n" + rows);
         assertThatThrownBy(() ->
                         tables.executePlan(PlanReference.fromJsonString(plan)).await())
                 .rootCause()

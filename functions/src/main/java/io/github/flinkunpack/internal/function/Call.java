@@ -21,6 +21,7 @@ public final class Call implements Serializable {
 
     private final DataType[] types;
     private final @Nullable String[] literals;
+    private final @Nullable String[] written;
     private final BitSet bareNulls = new BitSet();
     private final @Nullable DataType resultType;
 
@@ -33,6 +34,7 @@ public final class Call implements Serializable {
                     i, context.getArgumentDataTypes().get(i).getLogicalType().is(LogicalTypeRoot.NULL));
             literals[i] = context.isArgumentLiteral(i) && !context.isArgumentNull(i) ? literal(context, i) : null;
         }
+        this.written = literals.clone();
     }
 
     /** Once a query is validated, Flink shows an aggregate only the types of its arguments. */
@@ -92,6 +94,12 @@ public final class Call implements Serializable {
     @Nullable
     public String literal(int index) {
         return index < literals.length ? literals[index] : null;
+    }
+
+    /** The same as the query has it, and not {@linkplain Parameter#resolvedWhilePlanning resolved}. */
+    @Nullable
+    public String asWritten(int index) {
+        return written[index];
     }
 
     /** The texts of constant parameters, from {@code first} to the last. */

@@ -1,5 +1,6 @@
 package io.github.flinkunpack.internal.kv;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.flinkunpack.core.kvtable.KeyMap;
@@ -52,6 +53,10 @@ public final class KvArguments {
     /** Encoded slashes keep the text from looking like a URI. */
     private static String text(KeyMap map) {
         return map.toString().replace("/", "%2F");
+    }
+
+    public static boolean hasKeyMapFile(Call call) {
+        return KeyMapFile.isUri(requireNonNull(call.asWritten(1)));
     }
 
     public static KeyMap keyMap(Call call) {
