@@ -52,7 +52,8 @@ final class FormatWorks extends Works {
         section = Section.FORMATS;
         logMessages();
         keyValueMessages();
-        List<Work> withCeilings = List.of(works.get(0), works.get(1), works.get(works.size() - 1));
+        List<Work> withCeilings =
+                works.stream().filter(work -> !work.name().contains("`auto`")).toList();
         files();
         works.replaceAll(Work::inManual);
         section = Section.FORMAT_CEILINGS;

@@ -156,6 +156,7 @@ final class FunctionWorks extends Works {
                 addresses,
                 "IP_IN_CIDR(s, '10.0.0.0/8')",
                 "s LIKE '10.%'");
+        ceiling("SELECT ALWAYS_TRUE(s) FROM t");
         scalar(
                 "`CLIENT_IP`",
                 "`SPLIT_INDEX`, with no check",
@@ -163,6 +164,7 @@ final class FunctionWorks extends Works {
                 text(random -> Inputs.address(random) + ", 10.0.0.2"),
                 "CLIENT_IP('10.0.0.1', s, '10.0.0.0/8')",
                 "SPLIT_INDEX(s, ',', 0)");
+        ceiling("SELECT HEAD_OF(s, 13) FROM t");
         scalar("`KEYVALUE_MAP`", "`STR_TO_MAP`", Mark.goal(4), PAIRS, "KEYVALUE_MAP(s)", "STR_TO_MAP(s, ';', ':')");
         scalar(
                 "`SPLITLOGFMT`, one key",
@@ -217,6 +219,7 @@ final class FunctionWorks extends Works {
                 KV,
                 "SELECT KV_TO_VECTOR(s, '" + keyMap(13) + "') FROM t",
                 "SELECT ARRAY[" + CASTS + "]" + FROM_MAP);
+        ceiling("SELECT KV_VECTOR(s) FROM t");
         sql(
                 "`PARSE_LIBSVM`, label and features",
                 "`SPLIT_INDEX` and `SUBSTRING`",

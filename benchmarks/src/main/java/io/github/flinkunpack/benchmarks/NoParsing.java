@@ -8,9 +8,11 @@ import java.util.Collections;
 import org.apache.flink.table.api.DataTypes;
 import org.apache.flink.table.api.TableEnvironment;
 import org.apache.flink.table.catalog.DataTypeFactory;
+import org.apache.flink.table.data.ArrayData;
 import org.apache.flink.table.data.GenericRowData;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.data.StringData;
+import org.apache.flink.table.data.binary.BinaryArrayData;
 import org.apache.flink.table.data.binary.BinaryStringData;
 import org.apache.flink.table.functions.FunctionContext;
 import org.apache.flink.table.functions.ScalarFunction;
@@ -28,6 +30,9 @@ public final class NoParsing {
 
     static void register(TableEnvironment tables) {
         tables.createTemporarySystemFunction("HEAD_OF", new Head());
+        tables.createTemporarySystemFunction("ALWAYS_TRUE", new Constant(DataTypes.BOOLEAN()));
+        tables.createTemporarySystemFunction(
+                "KV_VECTOR", new Constant(DataTypes.ARRAY(DataTypes.DOUBLE()).bridgedTo(ArrayData.class)));
         tables.createTemporarySystemFunction(
                 "LOG_ROW", new Rows(1, "x".repeat(13), "x".repeat(30), 200, "x".repeat(30), "x".repeat(100)));
         tables.createTemporarySystemFunction("ONE_LIST_ROWS", new Rows(4, "x".repeat(8), "x".repeat(13)));
@@ -53,6 +58,36 @@ public final class NoParsing {
             BinaryStringData binary = (BinaryStringData) text;
             return BinaryStringData.fromAddress(
                     binary.getSegments(), binary.getOffset(), Math.min(length, binary.getSizeInBytes()));
+        }
+    }
+
+    /** One ready value: TRUE, or an array of 13 numbers. */
+    public static final class Constant extends ScalarFunction {
+        private static final long serialVersionUID = 1L;
+
+        private final DataType type;
+        private transient Object value;
+
+        Constant(DataType type) {
+            this.type = type;
+        }
+
+        @Override
+        public TypeInference getTypeInference(DataTypeFactory types) {
+            return TypeInference.newBuilder()
+                    .inputTypeStrategy(InputTypeStrategies.explicitSequence(STRING))
+                    .outputTypeStrategy(TypeStrategies.explicit(type))
+                    .build();
+        }
+
+        @Override
+        @Initializer
+        public void open(FunctionContext context) {
+            value = type.equals(DataTypes.BOOLEAN()) ? true : BinaryArrayData.fromPrimitiveArray(new double[13]);
+        }
+
+        public Object eval(StringData ignored) {
+            return value;
         }
     }
 

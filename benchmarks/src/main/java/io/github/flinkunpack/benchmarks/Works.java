@@ -56,6 +56,18 @@ abstract class Works {
         works.add(change.apply(works.remove(works.size() - 1)));
     }
 
+    /** Adds the last row once more, as a ceiling: with this query, whose function parses nothing, in place of ours. */
+    final void ceiling(String query) {
+        Work real = works.get(works.size() - 1);
+        works.add(new Work(
+                Section.CEILINGS,
+                real.name(),
+                real.other(),
+                Mark.NONE,
+                new SqlSide(((SqlSide) real.ours()).input(), query).unchecked(),
+                real.theirs()));
+    }
+
     final void sql(String name, String other, Mark mark, Input input, String ours, String theirs) {
         add(name, other, mark, new SqlSide(input, ours), new SqlSide(input, theirs));
     }
