@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.github.flinkunpack.Api;
+import io.github.flinkunpack.core.log.AnyLayout;
 import io.github.flinkunpack.core.log.LogLine;
 import io.github.flinkunpack.core.log.LogPattern;
 import io.github.flinkunpack.core.log.LogReader;
 import io.github.flinkunpack.core.text.Slice;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,12 +36,6 @@ public final class AccessLogParser {
     private final List<String> furtherFields;
     private final LogEntries entries;
     private final LogReader reader;
-
-    /** Made when it is first asked. */
-    private static final class AnyLayout {
-        static final LogReader READER =
-                new LogReader(LogPattern.compile(LogPattern.AUTO).in(ZoneOffset.UTC), List.of());
-    }
 
     /**
      * @param pattern {@code auto}, a preset, an nginx {@code log_format}, an Apache {@code LogFormat} or a {@code #Fields:} line
@@ -80,9 +74,7 @@ public final class AccessLogParser {
 
     /** The name of the preset that reads this line, also inside an envelope or after its {@code #Fields:} line. */
     public static Optional<String> layoutOf(String line) {
-        List<String> layouts = new ArrayList<>();
-        AnyLayout.READER.another().readMessage(line.getBytes(UTF_8), read -> layouts.add(read.layout()));
-        return layouts.stream().filter(layout -> !layout.isEmpty()).findFirst();
+        return AnyLayout.of(line.getBytes(UTF_8));
     }
 
     /** A parser that reads times without a zone, such as HAProxy's, in this one. */

@@ -4,16 +4,9 @@ import io.github.flinkunpack.core.log.syntax.Cut;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.core.text.Words;
-import java.time.ZoneOffset;
-import java.util.List;
 
 /** Says what a line that does not fit its pattern may be instead, without quoting it. */
 final class LayoutHint {
-    /** Compiled when the first line is bad. */
-    private static final class AllPresets {
-        static final Readings READINGS =
-                Readings.of(LogPattern.compile(LogPattern.AUTO).in(ZoneOffset.UTC), List.of());
-    }
 
     private LayoutHint() {}
 
@@ -26,7 +19,7 @@ final class LayoutHint {
         if (Bytes.indexOfEither(line.bytes, cut.start, cut.end, '\r', '\n') < cut.end) {
             return "; it holds a line break: give one line at a time, or save the file with LF or CRLF line ends";
         }
-        LogLine read = tryPresets ? AllPresets.READINGS.read(line, cut) : null;
+        LogLine read = tryPresets ? AnyLayout.readBare(line, cut) : null;
         if (read != null) {
             return "; the pattern '" + read.layout() + "' would read this line";
         }

@@ -83,7 +83,7 @@ public final class LogReader {
         if (cut.bytes[cut.start] == '{' && cut.json() != null) {
             return cut.hasLineFeed() ? null : readInside(whole, cut);
         }
-        LogLine line = headers.readings().read(whole, cut);
+        LogLine line = readBare(whole, cut);
         return line == null || cut.hasLineFeed() ? null : line;
     }
 
@@ -126,7 +126,7 @@ public final class LogReader {
                         ? null
                         : bad(raw, Cut.expectedAt("the names of the fields after #Fields:", 0));
             }
-            LogLine line = headers.readings().read(raw, cut);
+            LogLine line = readBare(raw, cut);
             if (line != null) {
                 return line;
             }
@@ -143,6 +143,12 @@ public final class LogReader {
             text = withoutEnds(content.bytes, content.start, content.end);
             cut = new Cut(text);
         }
+    }
+
+    /** The line by the layouts in force, or null if it fits none as it stands. It changes nothing in this reader. */
+    @Nullable
+    LogLine readBare(Slice raw, Cut cut) {
+        return headers.readings().read(raw, cut);
     }
 
     private boolean isComment(Cut cut) {

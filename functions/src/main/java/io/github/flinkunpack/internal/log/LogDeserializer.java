@@ -4,18 +4,16 @@ import io.github.flinkunpack.core.Initializer;
 import io.github.flinkunpack.core.log.LogColumn;
 import io.github.flinkunpack.core.log.LogLine;
 import io.github.flinkunpack.core.log.LogReader;
+import io.github.flinkunpack.internal.row.LinesDeserializer;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import org.apache.flink.api.common.functions.util.ListCollector;
-import org.apache.flink.api.common.serialization.DeserializationSchema;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.metrics.SimpleCounter;
 import org.apache.flink.util.Collector;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each line of a message into a record. */
-public abstract class LogDeserializer<T> implements DeserializationSchema<T> {
+public abstract class LogDeserializer<T> extends LinesDeserializer<T> {
     private static final long serialVersionUID = 2L;
 
     protected final LogSettings settings;
@@ -59,21 +57,5 @@ public abstract class LogDeserializer<T> implements DeserializationSchema<T> {
                 }
             });
         }
-    }
-
-    @Override
-    public final @Nullable T deserialize(byte @Nullable [] message) throws IOException {
-        List<T> records = new ArrayList<>(1);
-        deserialize(message, new ListCollector<>(records));
-        if (records.size() > 1) {
-            throw new IOException(
-                    "The message holds " + records.size() + " lines, but this connector takes one record a message.");
-        }
-        return records.isEmpty() ? null : records.get(0);
-    }
-
-    @Override
-    public final boolean isEndOfStream(T record) {
-        return false;
     }
 }

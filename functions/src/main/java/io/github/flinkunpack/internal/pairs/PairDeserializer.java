@@ -6,19 +6,16 @@ import io.github.flinkunpack.core.kvtable.cell.CellRow;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Slice;
 import io.github.flinkunpack.internal.row.CanonicalRow;
+import io.github.flinkunpack.internal.row.LinesDeserializer;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.flink.api.common.functions.util.ListCollector;
-import org.apache.flink.api.common.serialization.DeserializationSchema;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.util.Collector;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each line of a message that is not blank into a row. No error quotes a value, which may be a secret. */
-public final class PairDeserializer implements DeserializationSchema<RowData> {
+public final class PairDeserializer extends LinesDeserializer<RowData> {
     private static final long serialVersionUID = 1L;
 
     private final PairTable table;
@@ -70,17 +67,6 @@ public final class PairDeserializer implements DeserializationSchema<RowData> {
         }
     }
 
-    @Override
-    public @Nullable RowData deserialize(byte @Nullable [] message) throws IOException {
-        List<RowData> rows = new ArrayList<>(1);
-        deserialize(message, new ListCollector<>(rows));
-        if (rows.size() > 1) {
-            throw new IOException(
-                    "The message holds " + rows.size() + " lines, but this connector takes one row a message.");
-        }
-        return rows.isEmpty() ? null : rows.get(0);
-    }
-
     private RowData read(Slice line) throws IOException {
         Slice unmapped = lines.read(line, table.unmapped >= 0);
         if (cells.misfit() >= 0 && table.unmapped < 0 && !ignoreErrors) {
@@ -117,11 +103,6 @@ public final class PairDeserializer implements DeserializationSchema<RowData> {
             }
         }
         return true;
-    }
-
-    @Override
-    public boolean isEndOfStream(RowData row) {
-        return false;
     }
 
     @Override

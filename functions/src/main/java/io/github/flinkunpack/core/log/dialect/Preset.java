@@ -1,5 +1,7 @@
 package io.github.flinkunpack.core.log.dialect;
 
+import static io.github.flinkunpack.core.log.dialect.PresetParts.added;
+import static io.github.flinkunpack.core.log.dialect.PresetParts.json;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -13,8 +15,8 @@ import java.util.stream.Stream;
  * this order, so of two that fit the same line, the more particular one comes first.
  */
 public enum Preset {
-    COMMON("common", Parts.COMMON),
-    MAIN("main", Parts.COMBINED + " \"$http_x_forwarded_for\"") {
+    COMMON("common", PresetParts.COMMON),
+    MAIN("main", PresetParts.COMBINED + " \"$http_x_forwarded_for\"") {
         @Override
         List<String> underAuto(String pattern) {
             return List.of(pattern.replace("$http_x_forwarded_for", "${http_x_forwarded_for:addresses}"));
@@ -22,12 +24,12 @@ public enum Preset {
     },
     INGRESS_NGINX(
             "ingress-nginx",
-            Parts.COMBINED
+            PresetParts.COMBINED
                     + " $request_length $request_time [$proxy_upstream_name] [$proxy_alternative_upstream_name]"
                     + " $upstream_addr $upstream_response_length $upstream_response_time $upstream_status ${req_id>request_id}"),
     TRAEFIK(
             "traefik",
-            "escape=none " + Parts.COMBINED
+            "escape=none " + PresetParts.COMBINED
                     + " ${request_count:number} ${router_name:quoted} ${service_url>upstream_addr:quoted} ${duration>request_time:ms}ms ...",
             json(
                     "StartUTC $event_time",
@@ -62,12 +64,12 @@ public enum Preset {
                     : List.of(pattern);
         }
     },
-    COMBINED("combined", Parts.COMMON + "$? \"$http_referer\" \"$http_user_agent\" ..."),
+    COMBINED("combined", PresetParts.COMMON + "$? \"$http_referer\" \"$http_user_agent\" ..."),
     VHOST_COMBINED(
             "vhost_combined",
-            "${server_name>host}:$server_port " + Parts.COMBINED.replace("$body_bytes_sent", "$bytes_sent")),
-    ALB("alb", Parts.ALB, "escape=none " + Parts.ALB),
-    ELB("elb", Parts.ELB, "escape=none " + Parts.ELB),
+            "${server_name>host}:$server_port " + PresetParts.COMBINED.replace("$body_bytes_sent", "$bytes_sent")),
+    ALB("alb", PresetParts.ALB, "escape=none " + PresetParts.ALB),
+    ELB("elb", PresetParts.ELB, "escape=none " + PresetParts.ELB),
     S3(
             "s3",
             "escape=none ${bucket_owner:word} ${bucket:word} [$time_local] ${remote_ip>remote_addr} ${requester>remote_user:word}"
@@ -86,28 +88,29 @@ public enum Preset {
                             "$source_region")),
     HAPROXY(
             "haproxy",
-            Parts.HAPROXY + " \"$request\" ...",
-            Parts.HAPROXY + " {$captured_request_headers} {$captured_response_headers} \"$request\" ...",
-            Parts.HAPROXY + " {$captured_request_headers} \"$request\" ..."),
+            PresetParts.HAPROXY + " \"$request\" ...",
+            PresetParts.HAPROXY + " {$captured_request_headers} {$captured_response_headers} \"$request\" ...",
+            PresetParts.HAPROXY + " {$captured_request_headers} \"$request\" ..."),
     SQUID(
             "squid",
             "escape=none $msec ${elapsed>request_time:ms} $remote_addr ${result_code:word}/$status $bytes_sent $request_method"
                     + " ${request_uri>host:url} $remote_user ${hierarchy_code:word}/${peer_host>upstream_addr:word} ${content_type:word} ..."),
     ISTIO(
             "istio",
-            Parts.ENVOY_START
+            PresetParts.ENVOY_START
                     + " $response_code_details $connection_termination_details \"$upstream_transport_failure_reason\""
-                    + Parts.ISTIO_END,
-            Parts.ENVOY_START + " \"$mixer_status\" \"$upstream_transport_failure_reason\"" + Parts.ISTIO_END,
-            Parts.ENVOY_START + " \"$upstream_transport_failure_reason\"" + Parts.ISTIO_END,
-            Parts.ENVOY_JSON) {
+                    + PresetParts.ISTIO_END,
+            PresetParts.ENVOY_START + " \"$mixer_status\" \"$upstream_transport_failure_reason\""
+                    + PresetParts.ISTIO_END,
+            PresetParts.ENVOY_START + " \"$upstream_transport_failure_reason\"" + PresetParts.ISTIO_END,
+            PresetParts.ENVOY_JSON) {
         @Override
         List<String> underAuto(String pattern) {
             return List.of(
                     pattern.replace("\"authority\":\"${authority>host}", "\"authority\":\"${authority>host:required}"));
         }
     },
-    ENVOY("envoy", Parts.ENVOY_START + Parts.ENVOY_END + " ...", Parts.ENVOY_JSON),
+    ENVOY("envoy", PresetParts.ENVOY_START + PresetParts.ENVOY_END + " ...", PresetParts.ENVOY_JSON),
     CADDY(
             "caddy",
             "{\"ts\":\"$event_time\",\"status\":$status,\"size\":$body_bytes_sent,\"duration\":${duration>request_time},"
@@ -247,107 +250,5 @@ public enum Preset {
     /** Whether it is one of nginx's and Apache's, whose rows in {@code PARSE_ACCESS_LOG} have only their own variables. */
     public boolean isClassic() {
         return this == COMMON || this == COMBINED || this == VHOST_COMBINED || this == MAIN || this == INGRESS_NGINX;
-    }
-
-    /** A flat JSON object. Each entry is the keys that may hold a value, the best first, and then its variable. */
-    private static String json(String... entries) {
-        return Arrays.stream(entries)
-                .map(entry -> List.of(entry.split(" ", -1)))
-                .flatMap(words -> words.stream()
-                        .limit(words.size() - 1L)
-                        .map(key -> "\"" + key + "\":\"" + words.get(words.size() - 1) + "\""))
-                .collect(joining(",", "{", "}"));
-    }
-
-    /** Fields that versions have added, so that a line may end before each, or have more. */
-    private static String added(String... fields) {
-        return "$? " + String.join("$? ", fields) + " ...";
-    }
-
-    /** What several presets share. */
-    private static final class Parts {
-        static final String COMMON =
-                "$remote_addr $remote_logname $remote_user [$time_local] \"$request\" $status $body_bytes_sent";
-        static final String COMBINED = COMMON + " \"$http_referer\" \"$http_user_agent\"";
-
-        static final String ALB =
-                "${type:word} " + balancer("target") + " \"$user_agent\" ${ssl_cipher:word} ${ssl_protocol:word}"
-                        + added(
-                                "${target_group_arn:word}",
-                                "\"${trace_id>request_id}\"",
-                                "\"$domain_name\"",
-                                "\"$chosen_cert_arn\"",
-                                "${matched_rule_priority:word}",
-                                "${request_creation_time:word}",
-                                "\"$actions_executed\"",
-                                "\"$redirect_url\"",
-                                "\"$error_reason\"",
-                                "\"$target_port_list\"",
-                                "\"$target_status_code_list\"",
-                                "\"$classification\"",
-                                "\"$classification_reason\"",
-                                "${conn_trace_id:word}",
-                                "\"$transformed_host\"",
-                                "\"$transformed_uri\"",
-                                "\"$request_transform_status\"");
-        static final String ELB =
-                balancer("backend") + added("\"$user_agent\"", "${ssl_cipher:word} ${ssl_protocol:word}");
-
-        static final String HAPROXY =
-                "escape=haproxy ${client_ip>remote_addr:port?}:${client_port:number} [${request_date:%d/%b/%Y:%H:%M:%S.%f}]"
-                        + " ${frontend_name:word} ${backend_name:word}/$server_name"
-                        + " ${tq:duration}/${tw:duration}/${tc:duration}/${tr:duration}/${ta>request_time:ms} ${status_code>status}"
-                        + " ${bytes_read>body_bytes_sent:number} $captured_request_cookie $captured_response_cookie ${termination_state:word}"
-                        + " ${actconn:number}/${feconn:number}/${beconn:number}/${srv_conn:number}/${retries:number}"
-                        + " ${srv_queue:number}/${backend_queue:number}";
-
-        static final String ENVOY_START =
-                "escape=none [${start_time:iso8601}] \"$request\" ${response_code>status} ${response_flags:word}";
-        static final String ENVOY_END =
-                " ${bytes_received:number} $bytes_sent ${duration>request_time:ms} ${upstream_service_time:duration}"
-                        + " \"${x_forwarded_for>http_x_forwarded_for}\" \"$user_agent\" \"${x_request_id>request_id:text}\""
-                        + " \"${authority>host}\" \"${upstream_host>upstream_addr:word}\"";
-        static final String ISTIO_END =
-                ENVOY_END + " ${upstream_cluster:word} ${upstream_local_address:word} ${downstream_local_address:word}"
-                        + " ${downstream_remote_address>remote_addr:port}"
-                        + added("${requested_server_name:word}", "${route_name:word}");
-
-        /** Envoy Gateway and Istio spell a few keys differently. */
-        static final String ENVOY_JSON = json(
-                "start_time ${start_time:time}",
-                "method ${method>request_method}",
-                "x-envoy-origin-path $request_uri",
-                "path $request_uri",
-                "protocol $protocol",
-                "response_code ${response_code>status}",
-                "response_flags $response_flags",
-                "response_code_details $response_code_details",
-                "bytes_received $bytes_received",
-                "bytes_sent $bytes_sent",
-                "duration ${duration>request_time:ms}",
-                "x-envoy-upstream-service-time ${upstream_service_time:duration}",
-                "upstream_service_time ${upstream_service_time:duration}",
-                "x-forwarded-for ${x_forwarded_for>http_x_forwarded_for}",
-                "x_forwarded_for ${x_forwarded_for>http_x_forwarded_for}",
-                "user-agent $user_agent",
-                "user_agent $user_agent",
-                "referer $referer",
-                "x-request-id ${x_request_id>request_id}",
-                "request_id ${x_request_id>request_id}",
-                ":authority ${authority>host}",
-                "authority ${authority>host}",
-                "upstream_host ${upstream_host>upstream_addr}",
-                "upstream_cluster $upstream_cluster",
-                "downstream_remote_address ${downstream_remote_address>remote_addr:port}",
-                "route_name $route_name");
-
-        /** The start of both of AWS's layouts, which differ in what they call the server behind the balancer. */
-        private static String balancer(String server) {
-            return ("${time:iso8601} ${elb:word} ${client_ip>remote_addr:port?}:${client_port:number} ${SERVER_port>upstream_addr:word}"
-                            + " ${request_processing_time>request_time:sum} ${SERVER_processing_time>request_time:sum}"
-                            + " ${response_processing_time>request_time:sum} ${elb_status_code>status} ${SERVER_status_code>upstream_status}"
-                            + " ${received_bytes:number} ${sent_bytes>body_bytes_sent} \"${request>host:url}\"")
-                    .replace("SERVER", server);
-        }
     }
 }

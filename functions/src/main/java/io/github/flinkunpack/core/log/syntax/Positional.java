@@ -1,11 +1,9 @@
 package io.github.flinkunpack.core.log.syntax;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.github.flinkunpack.core.log.value.Shape;
-import io.github.flinkunpack.core.log.value.Span;
 import io.github.flinkunpack.core.log.value.Variable;
 import io.github.flinkunpack.core.text.Bytes;
 import io.github.flinkunpack.core.text.Literal;
@@ -17,7 +15,6 @@ import java.util.stream.IntStream;
 
 /** Values that follow each other in a fixed order, with fixed text between them. A line must fit in exactly one way. */
 public final class Positional implements Syntax {
-    private static final Literal BETWEEN_QUOTED = Literal.of("\" \"");
 
     final Field[] fields;
     final Shortcut shortcut;
@@ -36,13 +33,7 @@ public final class Positional implements Syntax {
     /** The fixed text that every line has. */
     private final Slice fixedText;
 
-    /** Fields of unknown kind that have no quotes, and yet may hold spaces. */
-    private final int[] looseFields;
-
-    /** For a field that must not hold some separator, as the next field may own it instead, that byte; else 0. */
-    private final byte[] doubtfulBytes;
-
-    private final boolean hasDoubtfulFields;
+    private final Doubts doubts;
 
     /** Whether a line that fits may still be in doubt, or be padded. */
     private final boolean needsSecondLook;
@@ -76,13 +67,7 @@ public final class Positional implements Syntax {
                         .takeWhile(place -> place.earlyEnd < 0)
                         .map(place -> place.after)
                         .collect(joining()));
-        looseFields = IntStream.range(0, fields.length)
-                .filter(index -> isLoose(places.get(index)))
-                .toArray();
-        doubtfulBytes = new byte[fields.length];
-        for (int index = 0; index < fields.length; index++) {
-            doubtfulBytes[index] = doubtfulByte(places.get(index));
-        }
+        doubts = new Doubts(places, firstSlot, escaping == Escaping.NONE && furtherFieldsAfter != 0);
 
         boolean hasOneEnd = furtherFieldsAfter == 0 && places.stream().allMatch(place -> place.earlyEnd < 0);
         Slice lastText = Slice.of(template.lastText());
@@ -91,10 +76,10 @@ public final class Positional implements Syntax {
                 && lastText.isEmpty()
                 && fields[fields.length - 1].shape == Shape.COUNT
                 && !escaping.writesAbsentAsEmpty();
-        hasDoubtfulFields = !Arrays.equals(doubtfulBytes, new byte[fields.length]);
+
         hasPrintableText = IntStream.rangeClosed(0, fields.length)
                 .allMatch(place -> template.text(place).chars().allMatch(PlainText::isPlain));
-        needsSecondLook = hasDoubtfulFields || looseFields.length > 0;
+        needsSecondLook = doubts.applyToPlainText();
     }
 
     private static void check(Place place) {
@@ -106,19 +91,6 @@ public final class Positional implements Syntax {
             throw new IllegalArgumentException("has nothing between " + place.variable.name + " and " + next.name
                     + ", so they cannot be told apart; write them as one variable");
         }
-    }
-
-    private static boolean isLoose(Place place) {
-        return place.variable.shape == Shape.ANY && place.stop != ' ' && !place.isEnclosed();
-    }
-
-    private static byte doubtfulByte(Place place) {
-        boolean isText = place.variable.shape != Shape.ANY && !TextField.isWord(place.variable.shape);
-        if (!isText && place.next == null && place.after.isEmpty() && place.before.endsWith("|")) {
-            return '|';
-        }
-        boolean beforeUnknown = place.runsIntoNext() && requireNonNull(place.next).shape == Shape.ANY;
-        return (byte) (place.variable.shape == Shape.TEXT && beforeUnknown && !place.hasOwnQuotes ? ' ' : 0);
     }
 
     @Override
@@ -160,8 +132,8 @@ public final class Positional implements Syntax {
             return true;
         }
         Search exact = new Search(this, line, from, to, spaceEnd, false).resume(next);
-        boolean fits = exact.fits() && !isDoubtful(line);
-        if (exact.isAmbiguous() || (fits && !hasSpaceInLooseField(line))) {
+        boolean fits = exact.fits() && !doubts.refuse(line);
+        if (exact.isAmbiguous() || (fits && !doubts.hasSpaceInLooseField(line))) {
             return fits;
         }
         int searched = Math.min(to, exact.reach() + 2);
@@ -172,53 +144,14 @@ public final class Positional implements Syntax {
                 ? Bytes.skip(line.bytes, first, to, ' ', ' ')
                 : first;
         if (new Search(this, line, from, to, spaceEnd, true).from(0, unpadded).fits()
-                && !isDoubtful(line)
-                && !(fits && hasSpaceInLooseField(line))) {
+                && !doubts.refuse(line)
+                && !(fits && doubts.hasSpaceInLooseField(line))) {
             return true;
         }
         return fits
                 && new Search(this, line, from, to, spaceEnd, false)
                         .from(0, first)
                         .fits();
-    }
-
-    private boolean hasSpaceInLooseField(Cut line) {
-        for (int index : looseFields) {
-            if (holds(line, index, ' ')) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isDoubtful(Cut line) {
-        boolean mayHoldQuotes = escaping == Escaping.NONE && furtherFieldsAfter != 0 && !line.plain;
-        for (int index = 0; (hasDoubtfulFields || mayHoldQuotes) && index < fields.length; index++) {
-            if ((doubtfulBytes[index] != 0 && holds(line, index, doubtfulBytes[index]))
-                    || (mayHoldQuotes && holdsTwoValues(line, index))) {
-                line.refuse("no separator in " + fields[index].variable.name, line.positionOf(firstSlot + index));
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Before further fields the search takes the first reading, so one that joins two quoted values is caught here. */
-    private boolean holdsTwoValues(Cut line, int index) {
-        long span = line.spans[firstSlot + index];
-        int end = line.has(firstSlot + index) && !Span.isPlain(span) ? Span.end(span) : 0;
-        for (int at = Span.start(span); at < end; at++) {
-            if (BETWEEN_QUOTED.isAt(line.bytes, at, end)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean holds(Cut line, int index, int separator) {
-        long span = line.spans[firstSlot + index];
-        return line.has(firstSlot + index)
-                && Bytes.indexOf(line.bytes, Span.start(span), Span.end(span), separator) < Span.end(span);
     }
 
     /** Further lines must not pass for further fields, and so be lost. */

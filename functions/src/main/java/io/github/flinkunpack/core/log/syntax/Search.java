@@ -138,14 +138,18 @@ final class Search {
             if (steps > FREE_STEPS + (long) MOST_PASSES * (to - start)) {
                 readings = 2;
             }
-            if (!field.mayGoOn(line.bytes, span, to) || isSettled(field)) { break; }
+            if (!field.mayGoOn(line.bytes, span, to) || isSettled(field)) {
+                break;
+            }
             long longer = field.readOn(line.bytes, span, to);
             int longerEnd = longer == Field.NO_FIT ? to : Span.end(longer);
             steps += longerEnd - Span.end(span);
             // A value that the following text does not end is no attempt, and must not give the line's message.
             boolean followed =
                     field.hasOwnQuotes || (longerEnd < spaceEnd && line.bytes[longerEnd] == field.after.byteAt(0));
-            span = followed && hasSpare(field.hasOwnQuotes ? (byte) '"' : field.after.byteAt(0)) ? longer : Field.NO_FIT;
+            span = followed && hasSpare(field.hasOwnQuotes ? (byte) '"' : field.after.byteAt(0))
+                    ? longer
+                    : Field.NO_FIT;
         }
         if (readings > 1) {
             line.doubt(IN_DOUBT, from);

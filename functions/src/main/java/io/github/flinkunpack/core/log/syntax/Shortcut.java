@@ -18,7 +18,9 @@ final class Shortcut {
         QUOTED,
         TIME,
         DASH,
-        DIGITS, DECIMAL, IPV4,
+        DIGITS,
+        DECIMAL,
+        IPV4,
         WORD,
         /** The field has no shortcut. */
         NOTHING
@@ -46,7 +48,7 @@ final class Shortcut {
         }
         if (field instanceof NumberField) {
             Usual number = field.shape == Shape.COUNT || field.shape == Shape.STATUS ? Usual.DIGITS : Usual.DECIMAL;
-return place.after.startsWith(" ") || place.after.startsWith("/") ? number : Usual.NOTHING;
+            return place.after.startsWith(" ") || place.after.startsWith("/") ? number : Usual.NOTHING;
         }
         if (!(field instanceof TextField) || !place.after.startsWith(" ")) {
             return Usual.NOTHING;
@@ -92,8 +94,8 @@ return place.after.startsWith(" ") || place.after.startsWith("/") ? number : Usu
         } else if (usual == Usual.DIGITS) {
             end = from + Words.leadingDigits(Words.at(line, from));
         } else if (usual == Usual.DECIMAL) {
-end = field.shape.numberEnd(line, from, to);
-} else if (usual == Usual.IPV4) {
+            end = field.shape.numberEnd(line, from, to);
+        } else if (usual == Usual.IPV4) {
             end = from
                     + Words.first(
                             Words.firstOutside(Words.at(line, from), '.', '9'),

@@ -11,15 +11,17 @@ public final class Printable {
 
     public static Slice of(Slice value) {
         byte[] bytes = value.bytes;
-        
+
         int at = Bytes.skip(bytes, value.start, value.end, ' ', '~');
-        if (Utf8.isPrintable(bytes, at, value.end)) { return value; }
-SliceBuilder printable = new SliceBuilder(value.length() + 32);
-int copied = value.start;
-while (at < value.end) {
+        if (Utf8.isPrintable(bytes, at, value.end)) {
+            return value;
+        }
+        SliceBuilder printable = new SliceBuilder(value.length() + 32);
+        int copied = value.start;
+        while (at < value.end) {
             int length = bytes[at] < 0 ? Utf8.characterLength(bytes, at, value.end) : 0;
             if (length == 0) {
-                
+
                 printable.append(bytes, copied, at).append('\\').append('x').appendHex(bytes[at]);
                 copied = at + 1;
             }
