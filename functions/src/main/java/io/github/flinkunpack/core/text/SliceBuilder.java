@@ -6,9 +6,6 @@ import java.util.Arrays;
 
 /** Builds one new {@link Slice}. */
 public final class SliceBuilder {
-    /** The room that {@link #appendUntil} needs beyond the text. */
-    public static final int SPARE = 2 * Words.SIZE;
-
     private static final byte[] HEX_DIGITS = "0123456789ABCDEF".getBytes(US_ASCII);
 
     private byte[] bytes;
@@ -46,29 +43,6 @@ public final class SliceBuilder {
         }
         length += ascii.length();
         return this;
-    }
-
-    /** Appends the source's bytes up to the first {@code stop}, as it searches for it. It returns where it has stopped. */
-    public int appendUntil(int stop, byte[] source, int from, int to) {
-        reserve(to - from + SPARE);
-        byte[] target = bytes;
-        int shift = length - from;
-        int at = from;
-        for (; at < to; at += 2 * Words.SIZE) {
-            long word = Words.at(source, at);
-            long next = Words.at(source, at + Words.SIZE);
-            Words.put(target, at + shift, word);
-            Words.put(target, at + shift + Words.SIZE, next);
-            long marks = Words.firstEqualTo(word, stop);
-            long nextMarks = Words.firstEqualTo(next, stop);
-            if ((marks | nextMarks) != 0) {
-                at += Words.first(marks, nextMarks);
-                break;
-            }
-        }
-        int end = Math.min(at, to);
-        length = end + shift;
-        return end;
     }
 
     /** Appends a word's first {@code count} bytes. */

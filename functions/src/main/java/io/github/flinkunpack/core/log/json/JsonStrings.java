@@ -40,10 +40,11 @@ public final class JsonStrings {
         if (at == text.end) {
             return text;
         }
-        SliceBuilder decoded = new SliceBuilder(text.length() + SliceBuilder.SPARE).append(bytes, text.start, at);
+        SliceBuilder decoded = new SliceBuilder(text.length()).append(bytes, text.start, at);
         while (at < text.end) {
             int plain = appendEscape(decoded, bytes, at, text.end);
-            at = decoded.appendUntil('\\', bytes, plain, text.end);
+            at = Bytes.indexOf(bytes, plain, text.end, '\\');
+            decoded.append(bytes, plain, at);
         }
         return decoded.build();
     }
