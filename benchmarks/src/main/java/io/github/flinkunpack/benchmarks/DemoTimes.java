@@ -16,6 +16,9 @@ final class DemoTimes {
     /** What the sample took in version 0.1.0, on the machine of the results. The sample's marks are ratios to it. */
     static final double FIRST_RELEASE_SECONDS = 14;
 
+    /** About as many as a shop's log has. The report would spend all its time on agents that are all new. */
+    private static final int AGENTS = 2000;
+
     static final List<Demo> ALL = List.of(
             new Demo("the sample, which is all start-up", new Mark(1.3, 2), 0, List.of()),
             new Demo("`kv-to-table` on PAI's example", Mark.NONE, 0, List.of("kv-to-table")),
@@ -39,10 +42,13 @@ final class DemoTimes {
         Path log = Jobs.FOLDER.resolve("million.log");
         if (demo.millions() > 0 && !Files.exists(log)) {
             Random random = new Random(seed);
+            List<String> agents =
+                    Stream.generate(() -> Requests.agent(random)).limit(AGENTS).toList();
             // Nearly every line has a path of its own, which is the hardest input for the top pages.
             try (BufferedWriter out = Files.newBufferedWriter(log)) {
                 for (int i = 0; i < 1_000_000; i++) {
-                    out.append(Inputs.logLine(random)).append('\n');
+                    out.append(Inputs.logLine(random, () -> agents.get(random.nextInt(AGENTS))))
+                            .append('\n');
                 }
             }
         }

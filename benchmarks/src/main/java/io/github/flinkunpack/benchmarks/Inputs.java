@@ -109,9 +109,14 @@ final class Inputs {
 
     /** {@code scale} multiplies the length of the user agent, which is most of a line. */
     static String logLine(Random random, int scale, Supplier<String> agentWord) {
+        return logLine(
+                random, () -> "Mozilla/5.0 (" + join(scale * random.nextInt(8, 18), " ", i -> agentWord.get()) + ")");
+    }
+
+    static String logLine(Random random, Supplier<String> agent) {
         return String.format(
                 Locale.ROOT,
-                "%s - %s [%s] \"%s %s HTTP/1.1\" %d %d \"%s\" \"Mozilla/5.0 (%s)\"",
+                "%s - %s [%s] \"%s %s HTTP/1.1\" %d %d \"%s\" \"%s\"",
                 address(random),
                 random.nextInt(20) == 0 ? word(random, 3, 8) : "-",
                 TIME.format(Instant.ofEpochSecond(1_790_000_000L + random.nextInt(10_000_000))),
@@ -120,7 +125,7 @@ final class Inputs {
                 random.nextInt(10) == 0 ? 404 : 200,
                 random.nextInt(1 << random.nextInt(6, 20)),
                 random.nextInt(3) == 0 ? "-" : "https://" + host(random) + path(random),
-                join(scale * random.nextInt(8, 18), " ", i -> agentWord.get()));
+                agent.get());
     }
 
     static String pairs(Random random, int count, String items, String pairs) {
