@@ -56,7 +56,6 @@ final class Columns {
         otherNames = others.keySet().toArray(new String[0]);
         otherSources = others.values().toArray(new Source[0]);
         sources = wanted.stream().map(column -> sourceOf(column, sourceOf)).toArray(Source[]::new);
-
         hasRequest = request.or(target) != Source.NONE
                 && wanted.stream().anyMatch(column -> OF_REQUEST.contains(column.name));
         numbers = IntStream.range(0, sources.length)

@@ -7,7 +7,6 @@ import io.github.flinkunpack.core.text.Words;
 
 /** Says what a line that does not fit its pattern may be instead, without quoting it. */
 final class LayoutHint {
-
     private LayoutHint() {}
 
     /** Text to add to the message; empty if there is nothing to say. */
