@@ -64,6 +64,25 @@ class LayoutsTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"COMMON", "COMBINED", "VHOST_COMBINED", "MAIN", "INGRESS_NGINX"})
+    void spacesAtTheEndChangeNothingAndLinesThatEndInCrAreNotOne(Preset preset) throws IOException {
+        for (LogLines lines : List.of(lines(preset.label), AUTO)) {
+            for (String line : samples(preset)) {
+                if (!read(lines, line).containsKey("parse_error")) {
+                    assertThat(read(lines, line + "  ")).as(line).isEqualTo(read(lines, line));
+                }
+                for (String next : samples(preset)) {
+                    assertThat(read(lines, line + "\r" + next))
+                            .as(line + "\n" + next)
+                            .containsOnlyKeys("parse_error");
+                }
+            }
+        }
+    }
+
     private static List<String> envelopesOf(String line) {
         return List.of(
                 shipped("message", line),

@@ -39,11 +39,10 @@ public final class Labels extends Keyed {
                 return line.fail("a label and a colon", at);
             }
             int plainEnd = PlainText.skipInQuotes(bytes, colon + 1, to);
-            int end = plainEnd < to && bytes[plainEnd] == '\t'
-                    ? plainEnd
-                    : Bytes.indexOfEither(bytes, plainEnd, to, '\t', '\n');
-            if (end < to && bytes[end] == '\n') {
-                return line.fail("the end of the line", end);
+            int end = plainEnd < to && bytes[plainEnd] == '\t' ? plainEnd : Bytes.indexOf(bytes, plainEnd, to, '\t');
+            int lineEnd = Bytes.indexOfEither(bytes, plainEnd, end, '\r', '\n');
+            if (lineEnd < end) {
+                return line.fail("the end of the line", lineEnd);
             }
             long span = Span.of(colon + 1, end) | (end == plainEnd ? 0 : Span.ENCODED);
             Slice label = new Slice(bytes, at, colon);

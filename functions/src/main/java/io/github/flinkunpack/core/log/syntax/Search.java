@@ -98,8 +98,7 @@ final class Search {
             int next = padded
                     ? paddedEnd(field.after, at, end)
                     : field.after.isAt(bytes, end, spaceEnd) ? end + field.after.length() : -1;
-            boolean endsEarly = next < 0
-                    && field.earlyEnd >= 0
+            boolean endsEarly = field.earlyEnd >= 0
                     && end + field.earlyEnd == to
                     && field.after.commonLength(bytes, end, to) == field.earlyEnd;
             if (next < 0 && !endsEarly) {

@@ -81,8 +81,9 @@ public final class Separated implements Syntax {
             return line.fail(expectedCount, Math.min(at, to));
         }
         Arrays.fill(line.spans, slot, shapes.length, Span.NONE);
-        return Bytes.indexOfEither(bytes, Math.min(at, to), to, '\r', '\n') == to
-                || line.fail("the end of the line", at);
+        // Where the number of fields is open, a further line could pass for some of them.
+        int lineEnd = takesMore ? Bytes.indexOfEither(bytes, line.start, to, '\r', '\n') : to;
+        return lineEnd == to || line.fail("the end of the line", lineEnd);
     }
 
     private static int valueEnd(byte[] bytes, int from, int to, char separator) {

@@ -112,6 +112,10 @@ class TextField extends Field {
 
     private boolean endsAt(byte[] line, int start, int at, int to) {
         byte b = line[at];
+        // In a file with other line ends, the next line would pass for more of this value and for further fields.
+        if (b == '\r' || b == '\n') {
+            return true;
+        }
         if (b == ' ' && !holdsSpaces) {
             return !mayBeList
                     || !ValueList.isInGap(line, start, at, to)
