@@ -6,6 +6,7 @@ import io.github.flinkunpack.core.text.Slice;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -48,5 +49,9 @@ public final class Samples {
         Path file = Path.of(Objects.requireNonNullElse(System.getenv("UNPACK_DATA"), "../../shared/data"), name);
         Assumptions.assumeTrue(Files.exists(file), "UNPACK_DATA names no folder with " + name);
         return file;
+    }
+
+    public static <T> T pick(Random random, List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
     }
 }

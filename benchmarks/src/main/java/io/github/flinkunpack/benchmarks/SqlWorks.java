@@ -109,15 +109,8 @@ final class SqlWorks extends Works {
                 "SELECT r.* FROM t, LATERAL TABLE(TWO_LIST_ROWS(s, a, b)) AS r",
                 "SELECT r.* FROM t, LATERAL TABLE(ONE_LIST_ROWS(s, a)) AS r",
                 "SELECT r.* FROM t, LATERAL TABLE(KV_ROW(s)) AS r");
-        section = Section.CEILINGS;
         for (int i = 0; i < queries.size(); i++) {
-            Work real = works.get(i);
-            add(
-                    real.name(),
-                    real.other(),
-                    Mark.NONE,
-                    new SqlSide(((SqlSide) real.ours()).input(), queries.get(i)).unchecked(),
-                    real.theirs());
+            ceiling(works.get(i), queries.get(i));
         }
     }
 

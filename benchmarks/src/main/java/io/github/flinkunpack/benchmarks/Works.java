@@ -56,9 +56,13 @@ abstract class Works {
         works.add(change.apply(works.remove(works.size() - 1)));
     }
 
-    /** Adds the last row once more, as a ceiling: with this query, whose function parses nothing, in place of ours. */
+    /** Adds the ceiling of the row that was added last. */
     final void ceiling(String query) {
-        Work real = works.get(works.size() - 1);
+        ceiling(works.get(works.size() - 1), query);
+    }
+
+    /** Adds a row once more, as a ceiling: with this query, whose function parses nothing, in place of ours. */
+    final void ceiling(Work real, String query) {
         works.add(new Work(
                 Section.CEILINGS,
                 real.name(),

@@ -1,5 +1,6 @@
 package io.github.flinkunpack.core;
 
+import static io.github.flinkunpack.Samples.pick;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -103,9 +104,5 @@ class LogRoundTripProperties {
                         .replace("é", "\\xC3\\xA9");
             default -> value;
         };
-    }
-
-    private static <T> T pick(Random random, List<T> choices) {
-        return choices.get(random.nextInt(choices.size()));
     }
 }

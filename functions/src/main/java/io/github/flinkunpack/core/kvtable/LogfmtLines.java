@@ -54,7 +54,7 @@ public final class LogfmtLines implements PairLines {
 
     private boolean take(Logfmt pair) {
         Slice key = pair.key();
-        int column = key.isEmpty() ? -1 : index.placeOf(key.bytes, key.start, key.end);
+        int column = key.isEmpty() ? -1 : index.placeOf(key);
         if (column < 0 || !cells.isAbsent(column)) {
             return false;
         }

@@ -15,7 +15,7 @@ final class LayoutHint {
         if (isUtf16(line)) {
             return "; the line is UTF-16: save the file as UTF-8";
         }
-        if (Bytes.indexOfEither(line.bytes, cut.start, cut.end, '\r', '\n') < cut.end) {
+        if (Bytes.indexOfLineBreak(line.bytes, cut.start, cut.end) < cut.end) {
             return "; it holds a line break: give one line at a time, or save the file with LF or CRLF line ends";
         }
         LogLine read = tryPresets ? AnyLayout.readBare(line, cut) : null;

@@ -121,7 +121,7 @@ public final class LogReader {
                 return null;
             }
             // A file with other line ends is all one line, which must not be passed over for starting with a comment.
-            if (isComment(cut) && Bytes.indexOfEither(cut.bytes, cut.start, cut.end, '\r', '\n') == cut.end) {
+            if (isComment(cut) && Bytes.indexOfLineBreak(cut.bytes, cut.start, cut.end) == cut.end) {
                 return headers.note(text.trim())
                         ? null
                         : bad(raw, Cut.expectedAt("the names of the fields after #Fields:", 0));

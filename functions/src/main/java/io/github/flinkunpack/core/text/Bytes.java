@@ -27,6 +27,11 @@ public final class Bytes {
         return to;
     }
 
+    /** The first CR or LF. */
+    public static int indexOfLineBreak(byte[] bytes, int from, int to) {
+        return indexOfEither(bytes, from, to, '\r', '\n');
+    }
+
     /** The first {@code one} or {@code other} that directly follows a {@code lead} in the range. */
     public static int indexAfter(byte[] bytes, int from, int to, int lead, int one, int other) {
         for (int at = from + 1; at < to; at += Words.SIZE) {

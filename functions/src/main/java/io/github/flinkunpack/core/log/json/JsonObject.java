@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonObject {
     public static final int MAX_DEPTH = 64;
 
-    /** What a member's value is.  */
+    /** What a member's value is. */
     public enum Kind {
         STRING,
         /** A number, {@code true} or {@code false}. */

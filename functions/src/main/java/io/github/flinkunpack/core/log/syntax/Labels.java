@@ -40,7 +40,7 @@ public final class Labels extends Keyed {
             }
             int plainEnd = PlainText.skipInQuotes(bytes, colon + 1, to);
             int end = plainEnd < to && bytes[plainEnd] == '\t' ? plainEnd : Bytes.indexOf(bytes, plainEnd, to, '\t');
-            int lineEnd = Bytes.indexOfEither(bytes, plainEnd, end, '\r', '\n');
+            int lineEnd = Bytes.indexOfLineBreak(bytes, plainEnd, end);
             if (lineEnd < end) {
                 return line.fail("the end of the line", lineEnd);
             }

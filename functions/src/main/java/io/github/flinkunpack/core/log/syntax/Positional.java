@@ -157,7 +157,7 @@ public final class Positional implements Syntax {
     /** Further lines must not pass for further fields, and so be lost. */
     boolean areFurtherFields(byte[] line, int from, int to) {
         boolean separated = line[from] == furtherFieldsAfter || (furtherFieldsAfter == ' ' && line[from] == '\t');
-        return furtherFieldsAfter != 0 && separated && Bytes.indexOfEither(line, from, to, '\r', '\n') == to;
+        return furtherFieldsAfter != 0 && separated && Bytes.indexOfLineBreak(line, from, to) == to;
     }
 
     /** How often every line has this byte in its fixed text. */

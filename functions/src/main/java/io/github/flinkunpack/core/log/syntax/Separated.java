@@ -82,7 +82,7 @@ public final class Separated implements Syntax {
         }
         Arrays.fill(line.spans, slot, shapes.length, Span.NONE);
         // Where the number of fields is open, a further line could pass for some of them.
-        int lineEnd = takesMore ? Bytes.indexOfEither(bytes, line.start, to, '\r', '\n') : to;
+        int lineEnd = takesMore ? Bytes.indexOfLineBreak(bytes, line.start, to) : to;
         return lineEnd == to || line.fail("the end of the line", lineEnd);
     }
 

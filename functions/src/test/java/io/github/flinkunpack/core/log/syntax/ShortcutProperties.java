@@ -1,5 +1,6 @@
 package io.github.flinkunpack.core.log.syntax;
 
+import static io.github.flinkunpack.Samples.pick;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -102,9 +103,5 @@ class ShortcutProperties {
                         .mapToObj(slot -> cut.value(slot) + " " + cut.isDash(slot))
                         .toList()
                 + " " + cut.rest + " " + cut.hasLineFeed() + " " + cut.isPrintable();
-    }
-
-    private static <T> T pick(Random random, List<T> choices) {
-        return choices.get(random.nextInt(choices.size()));
     }
 }
